@@ -6,6 +6,7 @@ The window calls `add_to(shell)` in the `qt/__init__.py` of each, in this order.
 FEATURES = (
     "coach",
     "daily",
+    "room",
     "friends",
     "riddles",
     "puzzles",

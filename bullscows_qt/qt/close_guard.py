@@ -17,6 +17,7 @@ class CloseGuard(QObject):
         self._window, self._notices, play = shell.window, shell.notices, shell.play
         self._controller, self._files = play.controller, play.workers.files
         self._store, self._games = play.data.store, play.data.games
+        self._may_quit = shell.may_quit
         self._waiting = self._asking = self._agreed = False
         self._try_again = QTimer(self, singleShot=True, interval=50)
         self._try_again.timeout.connect(shell.window.close)
@@ -25,6 +26,8 @@ class CloseGuard(QObject):
         """Without `quitting` the window is only being rebuilt, and unsaved games live on."""
         if self._agreed or self._asking:
             return self._agreed
+        if quitting and not all(agrees() for agrees in self._may_quit):
+            return False
         if not self._waiting:
             self._controller.flush()
         saving = quitting and not self._store.wait(0 if self._waiting else _USUAL_SAVE)

@@ -20,6 +20,7 @@ class Page(QWidget):
 
     may_show_old_games = True
     """If so, it is closed when the player's data is erased or replaced."""
+    hides_rail = False
     left = Signal()
 
     def __init__(self, title: str, section: str = "", back: bool = False) -> None:

@@ -12,6 +12,7 @@ from ..play.play import Play
 from ..text.advice import Advice
 from .commands import Commands
 from .error_reporter import ErrorReporter
+from .kit.widgets import column
 from .notices import Notices
 from .page import Page
 from .page_stack import PageStack
@@ -43,6 +44,8 @@ class Shell:
         self.rail = Rail(self.commands)
         self.spots = Spots(play)
         self.notices = Notices()
+        self.banners = column()
+        """What is added to this stays above every page, and the player cannot dismiss it."""
         self.sounds = SoundEffects(play)
         self.errors = ErrorReporter(window, self.notices)
 
@@ -53,6 +56,8 @@ class Shell:
         self.record_tabs: list[RecordTab] = []
         self.tips: list[Callable[[Match], Advice | None]] = []
         """An ending shows the tip of the last of these that has one."""
+        self.may_quit: list[Callable[[], bool]] = []
+        """Each can keep the window open, while it asks the player a question of its own."""
         self.advised = Broadcast[Advice | None]()
         """This goes on the card beside the board. None puts the card away."""
         self.said_aside = Broadcast[int, str]()

@@ -66,7 +66,8 @@ class MainWindow(QMainWindow):
         self._close_guard = CloseGuard(shell)
         shell.pages.set_game(self.board_page, self.board_page.take_focus)
         meadow = Meadow()
-        meadow.setLayout(pad(column(self._saving, shell.notices, (shell.pages, 1)), 16, 12))
+        parts = column(self._saving, shell.banners, shell.notices, (shell.pages, 1))
+        meadow.setLayout(pad(parts, 16, 12))
         self.setCentralWidget(holder(row(shell.rail, (meadow, 1), spacing=0)))
         # Last, because under a style sheet each widget is restyled whenever it changes parent.
         self._appearance.apply()
@@ -147,6 +148,7 @@ class MainWindow(QMainWindow):
     def _follow_page(self) -> None:
         self.shell.commands.refresh()
         self.shell.rail.show_section(self.shell.pages.section)
+        self.shell.rail.setHidden(bool(self.page and self.page.hides_rail))
 
     def _name_window(self) -> None:
         people = self.play.data.people

@@ -57,6 +57,8 @@ class Settings(Struct, frozen=True):
     """It says, for each lesson that has been tried, which of its questions comes next."""
     riddles: dict[str, Any] = {}
     """It holds, for each kind, the riddle that the player has typed."""
+    room: dict[str, Any] = {}
+    """It holds the terms last chosen for a room."""
     print_folder: str = ""
     text_size: TextSize = 100
     animals: bool = True

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.draft import Draft
-from bullscows_qt.rules import Refusal, Rules
+from bullscows_qt.rules import Code, Refusal, Rules
 from bullscows_qt.rules.notation import parse_symbols
 from bullscows_qt.text.wording import symbol_name
 
@@ -33,6 +33,9 @@ class CodeTyper(QObject):
 
     def clear(self) -> None:
         self._edit(Draft.of(self._rules.length))
+
+    def fill(self, code: Code) -> None:
+        self._edit(Draft.of(self._rules.length, code))
 
     def delete(self) -> None:
         self._edit(self.draft.backspace())

@@ -1,9 +1,10 @@
 """An ending between players shows a round's winners, its best clue, and a series' podium."""
 
 import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.players import Location
@@ -50,27 +51,45 @@ class Faces(Picture):
                 paint_badge(painter, square(box.center() + offset, size * 0.96), badge)
 
 
+class Medallist(NamedTuple):
+    """This player has a step of the podium."""
+
+    badge: Badge
+    name: str
+    score: int
+    place: int
+    """The winner's is 1."""
+
+
 class Podium(Picture):
     """The first three stand on steps, with anyone else who is champion. Ties share a height."""
 
-    def __init__(self) -> None:
-        super().__init__(70, 220)
-        self.standing: list[tuple[Badge, str, int]] = []
+    def __init__(self, usual_height: int = 220) -> None:
+        """On a higher one the steps and their words grow too."""
+        super().__init__(70, usual_height)
+        self.standing: list[Medallist] = []
         self._cheering = False
 
     def show_series(self, match: Match) -> None:
         everyone = zip(badges(match), map(player_name, match.players), tally(match), strict=True)
         ranked = sorted(everyone, key=lambda each: -each[2])
         self.setAccessibleName("; ".join(labelled(name, wins_text(n)) for _, name, n in ranked))
-        self.standing = ranked[: max(_STEPS, tally(match).count(ranked[0][2]))]
-        self._cheering = any(match.players[p].location is Location.HERE for p in champions(match))
+        cheering = any(match.players[p].location is Location.HERE for p in champions(match))
+        places = (1 + sum(other > wins for other in tally(match)) for *_, wins in ranked)
+        self.show_medallists([Medallist(*each, next(places)) for each in ranked], cheering)
+
+    def show_medallists(self, ranked: list[Medallist], cheering: bool) -> None:
+        self.standing = ranked[: max(_STEPS, sum(each.place == 1 for each in ranked))]
+        self._cheering = cheering
         self.play(900)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, line_height() * 2 + px(46))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        standing, line = self.standing, line_height()
+        standing, growth = self.standing, max(1, self.height() / (line_height() * 15))
+        name_font = scaled_font(growth, bold=growth > 1)
+        line = QFontMetrics(name_font).height()
         order = [1, 0, 2] if len(standing) == _STEPS else range(len(standing))
         width = min(self.width() / max(1, len(standing)), line * 7)
         lowest = line + px(6)
@@ -80,19 +99,19 @@ class Podium(Picture):
             if self._cheering:
                 self.paint_confetti(painter)
             for across, index in enumerate(order):
-                badge, name, wins = standing[index]
-                place = sum(other > wins for *_, other in standing) if wins else _STEPS - 1
+                badge, name, score, place = standing[index]
+                place = place - 1 if score else _STEPS - 1
                 height = lowest + rise * (1 - place / (_STEPS - 1)) * self.time
                 left = (self.width() - width * len(standing)) / 2 + width * across
                 step = QRectF(left + px(3), self.height() - line - height, width - px(6), height)
                 paint_box(painter, step, px(9), badge.colour)
-                paint_fitted(painter, step, str(wins), INK, scaled_font(1.6, bold=True))
+                paint_fitted(painter, step, str(score), INK, scaled_font(1.6 * growth, bold=True))
                 above = QPointF(step.center().x(), step.top() - size / 2 - px(2))
                 paint_badge(painter, square(above, size), badge)
                 cut = Qt.TextElideMode.ElideMiddle
-                shown = self.fontMetrics().elidedText(name, cut, int(width) - px(4))
+                shown = QFontMetrics(name_font).elidedText(name, cut, int(width) - px(4))
                 under = QRectF(left, step.bottom(), width, line)
-                paint_text(painter, under, shown, theme().text, CENTRE)
+                paint_text(painter, under, shown, theme().text, CENTRE, name_font)
 
 
 class ClueCard(Card):

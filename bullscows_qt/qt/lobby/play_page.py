@@ -33,6 +33,14 @@ from .rivals import RivalPanel
 from .tiles import Tile
 
 
+class Doorway(NamedTuple):
+    """This takes a lobby's place. Pressing its card goes straight in, and arrow keys do not."""
+
+    enter: Callable[[], object]
+    preview: Callable[[], QWidget]
+    """It makes what stands beside the card when the arrow keys reach it."""
+
+
 class Company(NamedTuple):
     """This is one answer to “Who is playing?”, with its card and its lobby."""
 
@@ -42,7 +50,7 @@ class Company(NamedTuple):
     drawings: Sequence[str]
     """These stand side by side on the ground's colour. Each is a path in `resources/art`."""
     ways: Sequence[Way]
-    panel: Callable[[Shell, Lobby], LobbyPanel]
+    panel: Callable[[Shell, Lobby], LobbyPanel] | Doorway
 
 
 class PlayPage(Page):
@@ -63,6 +71,7 @@ class PlayPage(Page):
         cards = column(*((card, 1) for card in self.cards), waiting, spacing=10)
         self._stack = Stack()
         self._panels: dict[CompanyCard, LobbyPanel] = {}
+        self._previews: dict[CompanyCard, QWidget] = {}
         self.body.addLayout(row((scrolling(cards), 10), (self._stack, 19), spacing=GAP), 1)
         # Tab goes from a card straight to its lobby.
         for first, second in pairwise([*waiting.findChildren(Button), *self.cards]):
@@ -71,7 +80,10 @@ class PlayPage(Page):
         for card in self.cards:
             group.addButton(card)
             card.toggled.connect(partial(self._toggled, card))
-            card.entered.connect(lambda: self.panel.start.click())
+            if isinstance(doorway := card.company.panel, Doorway):
+                card.clicked.connect(lambda *_, enter=doorway.enter: enter())
+            else:
+                card.entered.connect(lambda: self.panel.start.click())
         left = self._lobbies.latest
         wanted = filter(None, [way, left.way if left else None])
         self.first: QWidget = self.open_lobby(*wanted, *shell.play.chooser.recent)
@@ -90,6 +102,12 @@ class PlayPage(Page):
 
     def _toggled(self, card: "CompanyCard", checked: bool) -> None:
         if not checked:
+            return
+        if isinstance(card.company.panel, Doorway):
+            if card not in self._previews:
+                self._previews[card] = card.company.panel.preview()
+                self._stack.parts.addWidget(self._previews[card])
+            self._stack.parts.setCurrentWidget(self._previews[card])
             return
         if card not in self._panels:
             ways = card.company.ways

@@ -1,0 +1,139 @@
+"""These are the sentences of the screen that the whole room sees."""
+
+from bullscows_qt.game import ways
+from bullscows_qt.game.board import Board
+from bullscows_qt.text.joining import as_sentences, listed
+from bullscows_qt.text.language import tr, tr_n
+from bullscows_qt.text.match_wording import way_card
+from bullscows_qt.text.wording import isolated, size_name, spoken_code, time_text
+
+from .points import standings
+from .room import SHARED, Guest, Room, RoomStage
+from .room_wording import guest_name, round_title
+from .terms import Hider, RoomTerms, RoomWay
+
+_MOST_NAMED = 3
+"""More guests than this are counted, and not named."""
+
+
+def way_words(way: RoomWay) -> tuple[str, str]:
+    if way is RoomWay.TOGETHER:
+        return tr("Together"), tr("Everyone suggests a guess, and you pick one.")
+    return way_card(ways.RACE if way is RoomWay.RACE else ways.PARTY)
+
+
+def terms_line(terms: RoomTerms) -> str:
+    hiders = {
+        Hider.COMPUTER: tr("the computer hides"),
+        Hider.HOST: tr("you hide"),
+        Hider.GUESTS: tr("guests hide in turn"),
+    }
+    parts = [size_name(terms.rules), tr_n("{n} round", "{n} rounds", terms.rounds)]
+    if terms.way is RoomWay.RACE:
+        parts.append(time_text(terms.seconds) if terms.seconds else tr("no timer"))
+    return " · ".join([*parts, hiders[terms.hider]])
+
+
+def name_in_sentence(guest: Guest) -> str:
+    return isolated(guest_name(guest))
+
+
+def guests_text(count: int) -> str:
+    return tr_n("{n} guest", "{n} guests", count)
+
+
+def points_text(points: int) -> str:
+    return tr_n("{n} point", "{n} points", points)
+
+
+def board_progress(room: Room, board: Board) -> str:
+    if board.cracked:
+        return tr_n("Cracked in {n}", "Cracked in {n}", len(board.turns))
+    if room.round.over or room.is_finished(board):
+        return tr("Not cracked")
+    return tr("Guess {number} of {limit}").format(number=len(board.turns) + 1, limit=room.terms.limit)
+
+
+def title(room: Room) -> str:
+    if room.stage is RoomStage.GATHERING:
+        return tr("Come and play!")
+    return winners_text(room) if room.stage is RoomStage.PODIUM else round_title(room)
+
+
+def headline(room: Room) -> str:
+    """Say whom a round waits for, or how it ended. A race in play has nothing to say."""
+    played, hider = room.round, room.round.hider
+    if room.stage is RoomStage.HIDING and hider is None:
+        return tr("The host is hiding a code")
+    if room.stage is RoomStage.HIDING and hider is not None:
+        return tr("{name} is hiding a code").format(name=name_in_sentence(room.guests[hider]))
+    if played.over:
+        return _outcome(room)
+    if played.turn is not None:
+        return tr("{name}'s turn").format(name=name_in_sentence(room.guests[played.turn]))
+    return tr("Waiting for guests") if room.terms.way is RoomWay.PARTY else ""
+
+
+def stage_news(room: Room) -> str:
+    """This is spoken when a stage begins."""
+    if room.stage in (RoomStage.GATHERING, RoomStage.PODIUM):
+        return title(room)
+    if not (secret := room.round.secret):
+        return as_sentences(*filter(None, (title(room), headline(room))))
+    code = spoken_code(room.terms.rules, secret)
+    return as_sentences(tr("The code was {code}.").format(code=code), headline(room))
+
+
+def winners_text(room: Room) -> str:
+    first = [each.guest for each in standings(room) if each.place == 1 and each.points]
+    names = [name_in_sentence(guest) for guest in first]
+    if len(first) == 1:
+        return tr("{name} wins").format(name=names[0])
+    if len(first) > _MOST_NAMED:
+        return tr_n("{n} guest shares the win", "{n} guests share the win", len(first))
+    return tr("{names} share the win").format(names=listed(names)) if first else tr("Well played!")
+
+
+def joined_text(guests: list[Guest]) -> str:
+    if len(guests) > _MOST_NAMED:
+        return tr_n("{n} guest has joined.", "{n} guests have joined.", len(guests))
+    return as_sentences(
+        *(tr("{name} has joined.").format(name=name_in_sentence(guest)) for guest in guests)
+    )
+
+
+def cracked_text(cracks: list[tuple[Guest, int]]) -> str:
+    """Each guest comes with the number of guesses that they took."""
+    if len(cracks) > _MOST_NAMED:
+        return tr_n("{n} guest cracked it", "{n} guests cracked it", len(cracks))
+    texts = (
+        tr_n("{name} cracked it in {n}", "{name} cracked it in {n}", guesses).format(
+            name=name_in_sentence(guest)
+        )
+        for guest, guesses in cracks
+    )
+    return as_sentences(*texts) if len(cracks) > 1 else "".join(texts)
+
+
+def joining_advice() -> list[str]:
+    return [
+        tr("Put the phones on the same Wi-Fi as this computer, and not on mobile data."),
+        tr("Guest networks often keep devices apart. Try another, or a phone's hotspot."),
+        tr("Let Bulls and Cows through this computer's firewall."),
+        tr("Turn off any VPN, here and on the phones."),
+    ]
+
+
+def _outcome(room: Room) -> str:
+    played = room.round
+    if room.terms.way is RoomWay.RACE:
+        boards = [(guest, played.board(guest.id)) for guest in room.seated]
+        cracks = [(guest, len(board.turns)) for guest, board in boards if board.cracked]
+        if len(cracks) > 1:
+            return tr_n("{n} guest cracked it", "{n} guests cracked it", len(cracks))
+        return cracked_text(cracks) or tr("Nobody cracked it")
+    if not played.board().cracked:
+        return tr("Nobody cracked it")
+    if played.guessers[-1] == SHARED:
+        return board_progress(room, played.board())
+    return cracked_text([(room.guests[played.guessers[-1]], len(played.guessers))])

@@ -1,0 +1,81 @@
+"""This wall has Together's suggestions, each with how many made it and whether it fits."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from bullscows_qt.qt.kit.models import Index
+from bullscows_qt.qt.kit.painting import (
+    paint_box,
+    paint_code,
+    paint_fitted,
+    paint_verdict,
+    square,
+)
+from bullscows_qt.qt.kit.theme import px, theme
+from bullscows_qt.rules import Code, Rules
+from bullscows_qt.text.joining import with_commas
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import spoken_code
+
+from ..host_wording import guests_text
+from ..room import Room
+from .lane_painting import sized_font
+from .wall import Wall
+
+
+class Suggestion(NamedTuple):
+    rules: Rules
+    code: Code
+    guests: int
+    fits: bool
+    in_row: bool
+    """It is in the entry row, so Guess would play it."""
+
+    @property
+    def spoken(self) -> str:
+        fits = tr("Fits") if self.fits else tr("Does not fit")
+        return with_commas((spoken_code(self.rules, self.code), guests_text(self.guests), fits))
+
+
+class SuggestionWall(Wall[Suggestion]):
+    """The most popular come first."""
+
+    pointed_at = Signal(object)
+    """A click or an arrow key chose this code."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(tr("Suggestions"), rules.length * 0.8 + 2, 68)
+        self._rules = rules
+        self._is_sorting = False
+        self.pressed.connect(lambda index: self.pointed_at.emit(self.items[index.row()].code))
+
+    def show_room(self, room: Room, in_row: Code | None) -> None:
+        counted = Counter(room.round.suggestions.values()).most_common()
+        self._is_sorting = True
+        self.show_items(
+            [Suggestion(self._rules, c, n, room.fits(c), c == in_row) for c, n in counted]
+        )
+        # The keyboard stays on its suggestion when that moves up or down.
+        for row, each in enumerate(self.items):
+            if each.in_row:
+                self.setCurrentIndex(self.model().index(row, 0))
+        self._is_sorting = False
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid() and self.hasFocus() and not self._is_sorting:
+            self.pointed_at.emit(self.items[current.row()].code)
+
+    def paint_cell(self, painter: QPainter, box: QRectF, item: Suggestion) -> None:
+        colours, height = theme(), box.height()
+        fill, rim = (colours.active, colours.accent) if item.in_row else (colours.card, colours.line)
+        paint_box(painter, box, min(px(16), height * 0.3), fill, rim, px(3) if item.in_row else 1)
+        pitch = min(height * 0.84, (box.width() - height * 0.2) / (len(item.code) + 2.1))
+        paint_code(painter, box.adjusted(height * 0.12, 0, 0, 0), pitch, item.rules, item.code)
+        sign = QPointF(box.right() - pitch * 0.55, box.center().y())
+        paint_verdict(painter, square(sign, pitch * 0.68), item.fits)
+        count = QRectF(box.right() - pitch * 2.1, box.top(), pitch * 1.15, height)
+        paint_fitted(painter, count, f"×{item.guests}", colours.text, sized_font(height * 0.38))

@@ -1,0 +1,111 @@
+"""In Together the host picks each guess from the room's suggestions, with the coach at hand."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from bullscows_qt.game.checking import check_rows
+from bullscows_qt.qt.board.advice_card import AdviceCard
+from bullscows_qt.qt.board.code_typer import CodeTyper
+from bullscows_qt.qt.board.palette import Palette
+from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, Stack, column, row, scrolling
+from bullscows_qt.qt.shell import Shell
+from bullscows_qt.rules import Refusal
+from bullscows_qt.text.advice import Advice, Offer
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import entry_refusal_text
+
+from .. import playing
+from ..room import Room
+from ..room_coach import RoomCoach
+from .scene import Scene
+from .shared_board import SharedBoard
+from .suggestion_wall import Suggestion, SuggestionWall
+
+
+class Together(Scene):
+    """A suggestion goes into the row first, so that the rows can answer it before it is played."""
+
+    has_code = True
+
+    def __init__(self, shell: Shell, room: Room) -> None:
+        super().__init__(shell, room)
+        self._rules = rules = room.terms.rules
+        self._row: int | None = None
+        self.board, keys = SharedBoard(), Palette()
+        self.first = entry = self.board.entry
+        self.typer = CodeTyper(self, rules, entry, keys)
+        self.heading = Label(bold=True, scale=1.3, focusable=True)
+        self.suggestions, self.advice = SuggestionWall(rules), AdviceCard(1.15)
+        self._side, self._advising = Stack(), scrolling(column(self.advice))
+        for part in (self.suggestions, self._advising):
+            self._side.parts.addWidget(part)
+        helped = partial(self.do, playing.take_help)
+        self.coach = RoomCoach(shell.play.workers.game, room.terms.secret_rules, helped)
+        buttons = Button(tr("Coach"), self.coach.next_step), Button(tr("Hint"), self.coach.hint)
+        side = column(self.heading, (self._side, 1), row(*buttons))
+        self.setLayout(row((Card((self.board, 1), keys, margin=10), 7), (side, 5), spacing=GAP))
+
+        entry.submitted.connect(self._play)
+        self.typer.edited.connect(self._draw)
+        self.typer.refused.connect(self._refuse)
+        self.suggestions.pointed_at.connect(self.typer.fill)
+        self.suggestions.entered_on.connect(self._play_suggestion)
+        self.coach.hinted.connect(self.typer.fill)
+        self.coach.advised.connect(self._show_advice)
+
+    def show_room(self, room: Room) -> None:
+        super().show_room(room)
+        turns, played = room.round.board().turns, room.round
+        self.coach.follow(turns)
+        asked = {guest.id for guest in room.present} - {played.hider} | set(played.suggestions)
+        text = tr("Suggestions: {count} of {total}")
+        self.heading.setText(text.format(count=len(played.suggestions), total=len(asked)))
+        if self._row != len(turns):
+            self._row = len(turns)
+            self.typer.clear()
+            self.board.place_entry(self._row)
+        self._draw()
+
+    def main(self) -> Offer:
+        return tr("Guess"), self._play
+
+    def stop(self) -> None:
+        self.coach.stop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing belongs to the entry row, wherever the focus is."""
+        if event.text().isalnum():
+            self.board.entry.setFocus()
+        if not (event.text() and self.board.entry.take_key(event)):
+            event.ignore()
+
+    def _draw(self) -> None:
+        room, draft = self.room, self.typer.draft
+        checks = check_rows(self._rules, room.round.board().turns, draft)
+        self.board.show_room(room, checks, self.coach.known)
+        self.suggestions.show_room(room, draft.symbols)
+
+    def _play_suggestion(self, suggestion: Suggestion) -> None:
+        self.do(partial(playing.pick, code=suggestion.code))
+
+    def _play(self) -> None:
+        try:
+            self._rules.check(self.typer.draft.symbols)
+        except Refusal as refusal:
+            self._refuse(refusal)
+        else:
+            self.do(partial(playing.pick, code=self.typer.draft.symbols))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.board.entry.shake()
+        self.shell.notices.tell(entry_refusal_text(self._rules, refusal))
+
+    def _show_advice(self, advice: Advice | None) -> None:
+        if advice:
+            self.advice.show_advice(advice)
+        elif self.advice.isAncestorOf(self.window().focusWidget() or self):
+            self.board.entry.setFocus()
+        self._side.parts.setCurrentWidget(self._advising if advice else self.suggestions)
+        self.board.view.light(advice)
+        self._draw()

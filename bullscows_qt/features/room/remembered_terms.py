@@ -1,0 +1,51 @@
+"""A host's last terms are those of their next room."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, to_builtins
+
+from bullscows_qt.game.limits import usual_limit
+from bullscows_qt.game.starting import chosen_size, usual_game
+from bullscows_qt.play.player_data import PlayerData
+from bullscows_qt.rules import Kind
+from bullscows_qt.storage.stored_json import shaped
+
+from .room import Room
+from .terms import MOST_ROUNDS, USUAL_ROUNDS, Hider, RoomTerms, RoomWay
+
+
+class _Remembered(Struct):
+    kind: Kind | None = None
+    sizes: dict[str, Any] = {}
+    """It holds, for each kind, what `chosen_size` reads."""
+    way: RoomWay = RoomWay.RACE
+    hider: Hider = Hider.COMPUTER
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = USUAL_ROUNDS
+    seconds: Annotated[int, Meta(ge=1, le=3600)] | None = None
+    checks: bool = True
+    animal_names: bool = False
+
+
+def remember(data: PlayerData, room: Room) -> None:
+    terms, kind = room.terms, room.terms.rules.kind
+    sizes = _kept(data).sizes | {kind.value: [str(terms.rules), terms.limit]}
+    options = terms.way, terms.hider, terms.rounds, terms.seconds, terms.checks
+    data.settings.set(room=to_builtins(_Remembered(kind, sizes, *options, room.animal_names)))
+
+
+def recall_terms(data: PlayerData, kind: Kind | None = None) -> RoomTerms:
+    """A kind that no room has had is played at its classic size, in the host's language."""
+    kept = _kept(data)
+    kind = kind or kept.kind or data.settings.now.kind
+    size = chosen_size(kind, kept.sizes, data.lists)
+    rules, limit = size or (usual_game(kind, {}, data.language, data.lists).rules, None)
+    options = kept.way, kept.hider, kept.rounds, kept.seconds, kept.checks
+    return RoomTerms(rules, limit or usual_limit(rules), *options)
+
+
+def recall_animal_names(data: PlayerData) -> bool:
+    return _kept(data).animal_names
+
+
+def _kept(data: PlayerData) -> _Remembered:
+    return shaped(data.settings.now.room, _Remembered, _Remembered())

@@ -31,6 +31,7 @@ from tests.support.driver import Driver
 from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.journey_pupil import play_perfectly
 from tests.support.matches import OTHER, SECRET, ready
+from tests.support.projector import Projector
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 
@@ -156,6 +157,14 @@ def words(game):
     game.set(show_rules=True)
 
 
+def room(game):
+    game.set(appearance=Appearance.DARK)
+    screen = Projector(game).open().seat("Ann", "Bo", "Cy", "Dee", "Eve", "Flo")
+    screen.start(secret="3172", rounds=5, seconds=180)
+    screen.race("1234 5678 1372 3172", "1234 1357 2173 3127 3172", "5678 1290 3712", "4568 3109")
+    screen.race("", "", "", "", "9012 2193")
+
+
 def importing(game):
     lists = game.dialog(game.commands["word_lists"])
     game.click(lists.paste)
@@ -169,7 +178,7 @@ def importing(game):
 
 SCENES = (
     *(board, ending, ways, coach, review, journey, daily),
-    *(record, league, puzzles, players, contrast, live, words, importing),
+    *(record, league, puzzles, players, contrast, live, words, importing, room),
 )
 
 

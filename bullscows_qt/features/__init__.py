@@ -15,5 +15,4 @@ FEATURES = (
     "people",
     "word_lists",
     "records",
-    "room",
 )

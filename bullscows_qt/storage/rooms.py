@@ -14,6 +14,10 @@ LATER_ROUND = """(room, serial) DO UPDATE
 """After ON CONFLICT, these let the later of two rows stand. Each takes `>` or `>=`."""
 
 
+def has_open_room(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT 1 FROM open_rooms").fetchone())
+
+
 def drop_open_rooms(connection: sqlite3.Connection) -> None:
     for table in _OPEN_TABLES:
         connection.execute(f"DELETE FROM {table}")
@@ -28,7 +32,7 @@ def copy_computer_rooms(live: sqlite3.Connection, target: sqlite3.Connection) ->
                 target.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
     if wipe_names(target, forgotten_rooms(target)):
         target.execute("VACUUM")
-    return bool(target.execute("SELECT 1 FROM open_rooms").fetchone())
+    return has_open_room(target)
 
 
 def forgotten_rooms(connection: sqlite3.Connection) -> list[int]:

@@ -82,6 +82,7 @@ HOMES = {
         "about": "Settings > About Bulls and Cows",
         "tutorial": "Settings > Tutorial",
         "guide": "Settings > Learn: the guide",
+        "room": "Play > A whole room",
     },
     pretending: {"keep_pretend": "Keep them", "wipe_pretend": "Wipe them"},
     won: {

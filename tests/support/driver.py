@@ -252,7 +252,11 @@ class Driver:
 
     @staticmethod
     def history_of(board):
-        model = board.view.model()
+        return Driver.items_of(board.view)
+
+    @staticmethod
+    def items_of(view):
+        model = view.model()
         return [text for i in range(model.rowCount()) if (text := model.index(i).data())]
 
     @property

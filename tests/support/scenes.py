@@ -42,6 +42,7 @@ from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.journey_pupil import answer, open_step, play_perfectly
 from tests.support.matches import SECRET, ready
 from tests.support.played_rooms import small_class
+from tests.support.projector import room_scenes
 
 SIZES = {
     "smallest": (least_size(1).toTuple(), 100),
@@ -68,6 +69,7 @@ def scenes(game):
         _past_rooms,
         _importing,
         _people,
+        room_scenes,
     ):
         for name in scene(game):
             game.settle()

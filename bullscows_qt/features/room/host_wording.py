@@ -51,7 +51,9 @@ def board_progress(room: Room, board: Board) -> str:
         return tr_n("Cracked in {n}", "Cracked in {n}", len(board.turns))
     if room.round.over or room.is_finished(board):
         return tr("Not cracked")
-    return tr("Guess {number} of {limit}").format(number=len(board.turns) + 1, limit=room.terms.limit)
+    return tr("Guess {number} of {limit}").format(
+        number=len(board.turns) + 1, limit=room.terms.limit
+    )
 
 
 def title(room: Room) -> str:

@@ -78,7 +78,9 @@ def _playing(room: Room, guest: Guest) -> Lane:
     if room.terms.way is not RoomWay.RACE:
         if played.board().cracked and played.guessers[-1] == guest.id:
             return lane._replace(state=board_progress(room, played.board()), cracked=True)
-        return lane._replace(state=tr("Thinking"), has_turn=True) if guest.id == played.turn else lane
+        return (
+            lane._replace(state=tr("Thinking"), has_turn=True) if guest.id == played.turn else lane
+        )
     board = played.board(guest.id)
     state = lane.state if guest.away and not board.cracked else board_progress(room, board)
     scores = tuple(turn.score for turn in board.turns)

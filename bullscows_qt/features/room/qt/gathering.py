@@ -55,7 +55,10 @@ class Gathering(Scene):
         self.wall = GuestWall()
         self._top = Stack()
         self._advice = advice_label()
-        move = Button(tr("Choose another network…"), lambda: JoiningHelp(self, hosting).open())
+        move = Button(
+            tr("Choose a network…"),
+            lambda: JoiningHelp(self, hosting.address, hosting.move_to).open(),
+        )
         advice = column(heading(tr("If nobody comes")), self._advice, row(move, 1), 1)
         self._empty, self._advising = _waiting_card(), Card(scrolling(advice))
         for part in (self._empty, self._advising, self.wall):

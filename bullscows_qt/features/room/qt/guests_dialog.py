@@ -42,7 +42,9 @@ class GuestsDialog(Dialog):
         order = [guest.id for guest in self._guests]
         self.list.setCurrentRow(order.index(chosen) if chosen in order else 0)
         self.list.currentRowChanged.connect(self._follow_choice)
-        self.animals.clicked.connect(lambda on: hosting.do(partial(admitting.give_animal_names, on=on)))
+        self.animals.clicked.connect(
+            lambda on: hosting.do(partial(admitting.give_animal_names, on=on))
+        )
         too_long = tr("That is far too long for a name, so it was left out.")
         self.name.refused.connect(lambda: self.tell(too_long, "costly"))
         follow(self, hosting.changed, self._follow_room)

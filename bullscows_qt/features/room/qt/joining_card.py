@@ -14,6 +14,7 @@ from bullscows_qt.text.joining import labelled
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import spelled
 
+from ..hosting import Hosting
 from ..room import Room
 
 _QUIET_ZONE = 4
@@ -98,7 +99,9 @@ class JoiningCard(Card):
         self._captions[0].setText(tr("or go to", "an address follows"))
         self._captions[1].setText(tr("and type the PIN"))
         typed = column(self._captions[0], self.address, self._captions[1], self.pin, spacing=0)
-        buttons = column(self.lock, Button(tr("Guests…"), manage), self.help, spacing=5)
+        guests = Button(tr("Guests…"), manage)
+        self.tab_stops = self.address, self.pin, self.lock, guests, self.help
+        buttons = column(self.lock, guests, self.help, spacing=5)
         super().__init__(self.heading, (self.qr, 1), typed, buttons, margin=12)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.rescale()
@@ -106,12 +109,13 @@ class JoiningCard(Card):
     def rescale(self) -> None:
         self.setMinimumWidth(line_height() * 11)
 
-    def show_room(self, room: Room, link: str, address: str) -> None:
+    def show_room(self, room: Room, hosting: Hosting) -> None:
+        address = hosting.short_address
         heading = tr("The room is locked") if room.locked else tr("Scan to join")
         if not room.locked and len(room.seated) >= room.terms.most_guests:
             heading = tr("The room is full")
-        self.heading.setText(heading)
-        self.qr.show_link(link)
+        self.heading.setText(tr("Nobody can reach the room") if hosting.trouble else heading)
+        self.qr.show_link(hosting.link)
         self.address.show_line(address, labelled(tr("Address"), address))
         self.pin.show_line(f"{room.pin[:3]} {room.pin[3:]}", labelled(tr("PIN"), spelled(room.pin)))
         self.lock.setText(tr("Unlock the room") if room.locked else tr("Lock the room"))

@@ -39,14 +39,23 @@ def paint_lane(painter: QPainter, box: QRectF, lane: Lane, length: int, grown: f
     if lane.place:
         font = sized_font(height * 0.3)
         place = _take_left(rest, QFontMetricsF(font).horizontalAdvance("00") + 2)
-        paint_text(painter, place, str(lane.place), colours.muted, CENTRE, _fitted(font, lane.place, place))
+        paint_text(
+            painter,
+            place,
+            str(lane.place),
+            colours.muted,
+            CENTRE,
+            fitted_font(font, str(lane.place), place),
+        )
     face = square(_take_left(rest, height * 0.74).center(), height * 0.74)
     _take_left(rest, height * 0.14)
     painter.setOpacity(0.45 if lane.away else 1)
     _paint_face(painter, face, lane.face, grown)
     painter.setOpacity(1)
     if lane.cracked:
-        paint_verdict(painter, square(face.bottomRight() - QPointF(1, 1) * height * 0.1, height * 0.32), True)
+        paint_verdict(
+            painter, square(face.bottomRight() - QPointF(1, 1) * height * 0.1, height * 0.32), True
+        )
     if lane.points is not None:
         _paint_points(painter, rest, lane)
     if lane.scores and box.width() >= height * WIDE:
@@ -64,10 +73,6 @@ def sized_font(pixels: float, bold: bool = True) -> QFont:
     font = scaled_font(bold=bold)
     font.setPointSizeF(font.pointSizeF() * max(0.85, pixels * 1.2 / line_height()))
     return font
-
-
-def _fitted(font: QFont, number: int, box: QRectF) -> QFont:
-    return fitted_font(font, str(number), box)
 
 
 def _take_left(box: QRectF, width: float) -> QRectF:
@@ -101,7 +106,9 @@ def _paint_words(painter: QPainter, box: QRectF, lane: Lane) -> None:
     name, state = sized_font(height * 0.32), sized_font(height * 0.21)
     if lane.state and height >= QFontMetricsF(name).height() + QFontMetricsF(state).height():
         box, under = _two_lines(box, name, state)
-        _paint_line(painter, under, lane.state, colours.good if lane.cracked else colours.muted, state)
+        _paint_line(
+            painter, under, lane.state, colours.good if lane.cracked else colours.muted, state
+        )
     else:
         name = sized_font(height * 0.4)
     name.setItalic(lane.away)

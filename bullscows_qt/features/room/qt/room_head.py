@@ -53,7 +53,7 @@ class HiddenCode(CodeHeader):
         pitch = min(self.height() * 1.05, self.width() / rules.length)
         left = (self.width() - pitch * rules.length) / 2
         backwards = bool(rules.words and rules.words.right_to_left)
-        layout = RowLayout(rules.length, round(pitch * 1.2), pitch * 1.0, left, 0, backwards)
+        layout = RowLayout(rules.length, round(pitch * 1.2), pitch, left, 0, backwards)
         with QPainter(self) as painter:
             for place in range(rules.length):
                 self._paint_place(painter, layout.peg_box(QRectF(self.rect()), place), rules, place)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.confirm import confirm
@@ -38,7 +39,8 @@ class RoomPage(Page):
     may_show_old_games = False
     hides_rail = True
 
-    def __init__(self, shell: Shell, room: Room, close: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, room: Room, age: float, close: Callable[[], None]) -> None:
+        """The view is `age` seconds old, and its timer has run on since."""
         super().__init__(tr("A whole room"), "play")
         self._shell, self._room, self._close = shell, room, close
         self._hosting = hosting = shell.play.part(Hosting)
@@ -48,7 +50,7 @@ class RoomPage(Page):
         self.code, self.timer = HiddenCode(self), RoundTimer()
         self.head.addWidget(self.code, 1)
         self.head.addWidget(self.timer, 1)
-        self.joining = JoiningCard(self._lock, self._manage, lambda: JoiningHelp(self, hosting).open())
+        self.joining = JoiningCard(self._lock, self._manage, self._advise)
         self._stack = Stack()
         self.body.addLayout(row((self.joining, 1), (self._stack, 3), spacing=GAP), 1)
         self.leave = Button("", self._leave)
@@ -61,7 +63,11 @@ class RoomPage(Page):
         self.body.addLayout(row(self._full, self.leave, self.end_round, 1, self.main))
         self.herald = Herald(self, shell.sounds, room)
         follow(self, hosting.changed, self._follow)
-        self._show(room)
+        # Tab goes from each new scene, which comes last, round to the foot.
+        foot = self._full, self.leave, self.end_round, self.main
+        for first, second in pairwise((*foot, *self.joining.tab_stops)):
+            self.setTabOrder(first, second)
+        self._show(room, age)
         self.first = self.scene.first or self.joining.address
 
     def stop(self) -> None:
@@ -82,7 +88,7 @@ class RoomPage(Page):
             self._show(room)
             self.herald.follow(room)
 
-    def _show(self, room: Room) -> None:
+    def _show(self, room: Room, age: float = 0) -> None:
         self._room, hosting = room, self._hosting
         kind = _scene_for(room)
         key = kind, room.stage, room.round.serial if room.rounds else None
@@ -92,19 +98,20 @@ class RoomPage(Page):
             self._scene_key = key
             self._begin(kind(self._shell, room))
         self.scene.show_room(room)
-        self.joining.show_room(room, hosting.link, hosting.short_address)
-        self._show_head(room)
+        self.joining.show_room(room, hosting)
+        self._show_head(room, age)
         self._show_foot(room)
         if is_new and old:
             self._take_over_from(old)
 
-    def _show_head(self, room: Room) -> None:
+    def _show_head(self, room: Room, age: float) -> None:
         self.title.setText(title(room))
         self.code.show_room(room if self._in_round and not self.scene.has_code else None)
         self.code.setVisible(self._in_round)
         self.head.setStretchFactor(self.title, 1 if self._in_round else 2)
         count = "" if self._in_round else guests_text(len(room.seated))
-        self.timer.count_down(self._hosting.seconds_left, count)
+        left = room.seconds_left
+        self.timer.count_down(None if left is None else left - age, count)
 
     def _show_foot(self, room: Room) -> None:
         self.leave.setText(tr("End the game") if self._in_round else tr("Close the room"))
@@ -121,15 +128,13 @@ class RoomPage(Page):
         self._stack.parts.addWidget(scene)
         for wall in scene.findChildren(GuestWall):
             wall.entered_on.connect(lambda lane: self._manage(lane.guest))
-        for button in (self._full, self.leave, self.end_round, self.main):
-            self.setTabOrder(self.joining.address.previousInFocusChain(), button)
 
     def _take_over_from(self, old: Scene) -> None:
         """A press that was meant for the last stage must not skip this one."""
         self.main.wait_for_a_look()
         self._stack.parts.setCurrentWidget(self.scene)
-        if not self.joining.isAncestorOf(QApplication.focusWidget() or self):
-            (self.scene.first or (self.main if self.scene.main() else self._resting_place())).setFocus()
+        going_on = self._room.stage not in (RoomStage.HIDING, RoomStage.GUESSING)
+        (self.scene.first or (self.main if going_on else self._resting_place())).setFocus()
         old.stop()
         self._stack.parts.removeWidget(old)
         old.deleteLater()
@@ -147,6 +152,9 @@ class RoomPage(Page):
 
     def _lock(self) -> None:
         self._hosting.do(partial(admitting.lock, locked=not self._room.locked))
+
+    def _advise(self) -> None:
+        JoiningHelp(self, self._hosting.address, self._hosting.move_to).open()
 
     def _manage(self, guest: int | None = None) -> None:
         GuestsDialog(self, self._hosting, guest).open()

@@ -118,7 +118,12 @@ class Finale(Scene):
         super().show_room(room)
         self.wall.show_room(room)
         medallists = [
-            Medallist(Badge(lane.face, COLOURS[row % len(COLOURS)]), lane.name, lane.points or 0, lane.place or 1)
+            Medallist(
+                Badge(lane.face, COLOURS[row % len(COLOURS)]),
+                lane.name,
+                lane.points or 0,
+                lane.place or 1,
+            )
             for row, lane in enumerate(self.wall.items[:_MOST_MEDALLISTS])
         ]
         if medallists != self._medallists:

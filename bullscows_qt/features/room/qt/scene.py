@@ -39,11 +39,15 @@ class Scene(QWidget):
     def do(self, change: Callable[[Room], Room]) -> None:
         """Change the room, unless it has moved on from what the host saw when they pressed."""
         seen = _moment(self.room)
-        self.shell.play.part(Hosting).do(lambda room: change(room) if _moment(room) == seen else room)
+        self.shell.play.part(Hosting).do(
+            lambda room: change(room) if _moment(room) == seen else room
+        )
 
     def going_on(self) -> Offer:
         is_last = len(self.room.rounds) == self.room.terms.rounds
-        return tr("Show the podium") if is_last else tr("Next round"), partial(self.do, playing.go_on)
+        return tr("Show the podium") if is_last else tr("Next round"), partial(
+            self.do, playing.go_on
+        )
 
 
 def _moment(room: Room) -> object:

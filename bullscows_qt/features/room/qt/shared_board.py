@@ -23,7 +23,9 @@ class SharedBoard(BoardView):
         self._played: int | None = None
         self.entry.hide()
 
-    def show_room(self, room: Room, checks: Sequence[RowCheck] = (), known: Notes = _NO_NOTES) -> None:
+    def show_room(
+        self, room: Room, checks: Sequence[RowCheck] = (), known: Notes = _NO_NOTES
+    ) -> None:
         played, rules = room.round, room.terms.rules
         turns = played.board().turns
 

@@ -71,7 +71,9 @@ class SuggestionWall(Wall[Suggestion]):
 
     def paint_cell(self, painter: QPainter, box: QRectF, item: Suggestion) -> None:
         colours, height = theme(), box.height()
-        fill, rim = (colours.active, colours.accent) if item.in_row else (colours.card, colours.line)
+        fill, rim = (
+            (colours.active, colours.accent) if item.in_row else (colours.card, colours.line)
+        )
         paint_box(painter, box, min(px(16), height * 0.3), fill, rim, px(3) if item.in_row else 1)
         pitch = min(height * 0.84, (box.width() - height * 0.2) / (len(item.code) + 2.1))
         paint_code(painter, box.adjusted(height * 0.12, 0, 0, 0), pitch, item.rules, item.code)

@@ -71,6 +71,11 @@ class Projector:
             self.game.click(target)
             self.do()
 
+    def type(self, *codes):
+        for code in codes:
+            self.game.guess(code)
+            self.do()
+
     def seat(self, *names):
         def join(room):
             faces = list(Avatar)[len(room.guests) % len(Avatar) :] + list(Avatar)
@@ -123,7 +128,7 @@ def room_scenes(game):
     yield "a room's guests"
     screen.start("colours", way=RoomWay.PARTY, hider=Hider.HOST)
     yield "a room's host hides a code"
-    game.guess("GBBR")
+    screen.type("GBBR")
     screen.race("RRYG", "GBPW")
     yield "a party in a room"
     screen.another_game()
@@ -135,11 +140,14 @@ def room_scenes(game):
     yield "a race of forty"
     screen.click("End the round")
     yield "a room's standings"
+    screen.click("Next round")
+    screen.do(lambda room: room.with_round(secret=(3, 1, 7, 2)))
+    screen.race("3172", *[""] * 5, "1234 5678 3172", "", "", "", "1234 5678 9012 3172")
     screen.do(playing.end_game)
     yield "a room's podium"
     screen.click("Another game")
     screen.start("words", "FARM", way=RoomWay.TOGETHER)
-    game.guess("COIN", "SALT")
+    screen.type("COIN", "SALT")
     screen.race(*["PARK", "TEAM", "PARK", "HARD", "LUMP", "WARM", "BAKE"] * 4)
     game.type("TEAM")
     yield "together"

@@ -64,9 +64,10 @@ class Medallist(NamedTuple):
 class Podium(Picture):
     """The first three stand on steps, with anyone else who is champion. Ties share a height."""
 
-    def __init__(self, usual_height: int = 220) -> None:
-        """On a higher one the steps and their words grow too."""
-        super().__init__(70, usual_height)
+    def __init__(self, large: bool = False) -> None:
+        """On a `large` one the words grow with the steps."""
+        super().__init__(70, 700 if large else 220)
+        self._is_large = large
         self.standing: list[Medallist] = []
         self._cheering = False
 
@@ -87,7 +88,7 @@ class Podium(Picture):
         return QSize(0, line_height() * 2 + px(46))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        standing, growth = self.standing, max(1, self.height() / (line_height() * 15))
+        standing, growth = self.standing, max(1, self.height() / px(200)) if self._is_large else 1
         name_font = scaled_font(growth, bold=growth > 1)
         line = QFontMetrics(name_font).height()
         order = [1, 0, 2] if len(standing) == _STEPS else range(len(standing))

@@ -72,7 +72,7 @@ QSlider::handle:focus { border-color: @text; }
 QFrame#scores, QListWidget { border: 2px solid @line; border-radius: 11px; }
 QFrame#scores { border-color: transparent; }
 QFrame#scores:focus, QListWidget:focus { border-color: @accent; }
-QScrollArea, QFrame#card QAbstractItemView, QHeaderView {
+QScrollArea, QListView#wall, QFrame#card QAbstractItemView, QHeaderView {
     background: transparent; border: none; outline: none;
     selection-background-color: @active; selection-color: @text;
 }

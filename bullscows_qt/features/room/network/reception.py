@@ -58,7 +58,8 @@ class Reception:
         gone = [
             guest.id
             for guest in self.live.latest.guests.values()
-            if not (guest.away or guest.id in here) and self._last_heard[guest.id] < overdue
+            if not (guest.away or guest.id in here)
+            and self._last_heard.get(guest.id, overdue) < overdue
         ]
         if gone:
             self.live.change(partial(_send_away, guests=gone))

@@ -99,7 +99,7 @@ class Doorkeeper:
         room = self._hosting.view
         if room:
             self._news.setText(
-                tr("A room is open, with {guests}.").format(guests=guests_text(len(room.seated)))
+                tr("A room is open: {guests}").format(guests=guests_text(len(room.seated)))
             )
         self.banner.setVisible(bool(room) and not isinstance(self._shell.pages.page, RoomPage))
 

@@ -5,22 +5,17 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from bullscows_qt.game import ways
 from bullscows_qt.game.limits import usual_limit
-from bullscows_qt.qt.board.way_pictures import WayPicture, scene_of
 from bullscows_qt.qt.dialogs.size_form import titled_lists
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.celebration import Animals
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.tabs import Tabs
-from bullscows_qt.qt.kit.theme import line_height
-from bullscows_qt.qt.kit.widgets import Button, Card, Label, Stack, column, pad, row, scrolling
-from bullscows_qt.qt.lobby.panel import heading
-from bullscows_qt.qt.lobby.tiles import Tile, TileChoice
+from bullscows_qt.qt.kit.widgets import Button, Card, Label, Stack, column, row, scrolling
+from bullscows_qt.qt.lobby.tiles import TileChoice
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Kind, Rules
 from bullscows_qt.text.advice import Offer
@@ -29,7 +24,7 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import kind_name
 
 from .. import playing
-from ..host_wording import terms_line, way_words
+from ..host_wording import terms_line
 from ..hosting import Hosting
 from ..remembered_terms import recall_terms
 from ..room import Room
@@ -38,13 +33,9 @@ from .guest_wall import GuestWall
 from .joining_help import JoiningHelp, advice_label
 from .scene import Scene
 from .terms_dialog import TermsDialog
+from .way_tile import WayTile
 
 _PATIENCE_MS = 45_000
-_PICTURES = {
-    RoomWay.RACE: ways.RACE,
-    RoomWay.PARTY: ways.PARTY,
-    RoomWay.TOGETHER: ways.DUEL_WITH_FRIEND,
-}
 
 
 class Gathering(Scene):
@@ -54,12 +45,18 @@ class Gathering(Scene):
         self._shown: RoomTerms | None = None
         self.wall = GuestWall()
         self._top = Stack()
-        self._advice = advice_label()
+        self._advice = advice_label(1.3)
         move = Button(
             tr("Choose a network…"),
             lambda: JoiningHelp(self, hosting.address, hosting.move_to).open(),
         )
-        advice = column(heading(tr("If nobody comes")), self._advice, row(move, 1), 1)
+        advice = column(
+            Label(tr("If nobody comes"), bold=True, scale=1.6),
+            self._advice,
+            row(move, 1),
+            1,
+            spacing=12,
+        )
         self._empty, self._advising = _waiting_card(), Card(scrolling(advice))
         for part in (self._empty, self._advising, self.wall):
             self._top.parts.addWidget(part)
@@ -81,7 +78,7 @@ class Gathering(Scene):
         return tr("Start"), partial(self.do, playing.go_on)
 
     def _terms_card(self, terms: RoomTerms) -> Card:
-        self._tiles = {way: _WayTile(way) for way in RoomWay}
+        self._tiles = {way: WayTile(way) for way in RoomWay}
         self.ways = TileChoice(tr("How?"), self._tiles, terms.way)
         self.kinds = Tabs(((kind_name(each), each) for each in Kind), terms.rules.kind)
         self.words = Choice()
@@ -145,17 +142,3 @@ def _waiting_card() -> Card:
     animals = Animals()
     animals.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     return Card(1, (animals, 6), waiting, Label(own, tone="muted", scale=1.15, centred=True), 1)
-
-
-class _WayTile(Tile):
-    """Where it is narrow, its words take the picture's room."""
-
-    def __init__(self, way: RoomWay) -> None:
-        title, text = way_words(way)
-        self._picture = WayPicture(scene_of(_PICTURES[way]), Kind.NUMBERS, 64)
-        words = column(heading(title), Label(text, tone="muted", scale=0.93), 1, spacing=2)
-        parts = row((self._picture, 2), (pad(words, 5, 0), 3), spacing=4)
-        super().__init__(title, text, pad(parts, 7, 7))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._picture.setVisible(self.width() > line_height() * 12.5)

@@ -13,8 +13,8 @@ from ..host_wording import joining_advice
 from ..network.addresses import local_addresses
 
 
-def advice_label() -> Label:
-    return Label("\n".join(f"• {line}" for line in joining_advice()), focusable=True)
+def advice_label(scale: float = 1) -> Label:
+    return Label("\n".join(f"• {line}" for line in joining_advice()), scale=scale, focusable=True)
 
 
 class JoiningHelp(Dialog):

@@ -121,6 +121,8 @@ def _paint_line(painter: QPainter, box: QRectF, text: str, colour: str, font: QF
         least = min(font.pointSizeF(), sized_font(0).pointSizeF())
         font.setPointSizeF(max(least, font.pointSizeF() * max(0.7, share * 0.97)))
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    slack = box.height() * 0.2  # Chinese and some other scripts come from a taller font.
+    box = box.adjusted(0, -slack, 0, slack)
     paint_text(painter, box, shown, colour, LEFT | Qt.AlignmentFlag.AlignAbsolute, font)
 
 

@@ -2,12 +2,17 @@
 
 from functools import partial
 
-from bullscows_qt.qt.kit.celebration import Animals
+from PySide6.QtWidgets import QLayout
+
 from bullscows_qt.qt.kit.widgets import ActionButton, Card, Label, column, row, scrolling
 from bullscows_qt.qt.lobby.panel import heading
 from bullscows_qt.qt.lobby.play_page import Company, Doorway, PlayPage
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.language import tr
+
+from ..host_wording import way_words
+from ..terms import RoomWay
+from .way_tile import way_picture
 
 
 def add_to_page(shell: Shell, page: PlayPage) -> None:
@@ -24,12 +29,17 @@ def _preview(shell: Shell) -> Card:
     )
     safety = tr("The game listens on your local network only while a room is open.")
     parts = column(
-        Animals(),
         heading(tr("Everyone joins from a phone or tablet")),
         Label(about, focusable=True),
+        *((_way_row(way), 1) for way in RoomWay),
         Label(safety, tone="muted", focusable=True),
-        1,
         spacing=12,
     )
     start = ActionButton(tr("Open a room"), shell.commands["room"], "primary")
     return Card((scrolling(parts), 1), row(1, start), margin=18)
+
+
+def _way_row(way: RoomWay) -> QLayout:
+    title, text = way_words(way)
+    words = column(1, heading(title), Label(text, tone="muted"), 1, spacing=2)
+    return row((way_picture(way), 2), (words, 3), spacing=14)

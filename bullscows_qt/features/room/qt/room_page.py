@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.confirm import confirm
@@ -17,7 +17,7 @@ from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.language import tr
 
 from .. import admitting, playing
-from ..host_wording import guests_text, title
+from ..host_wording import board_progress, guests_text, title
 from ..hosting import Hosting
 from ..room import Room, RoomStage
 from ..terms import RoomWay
@@ -106,10 +106,13 @@ class RoomPage(Page):
 
     def _show_head(self, room: Room, age: float) -> None:
         self.title.setText(title(room))
-        self.code.show_room(room if self._in_round and not self.scene.has_code else None)
-        self.code.setVisible(self._in_round)
+        shows_code = self._in_round and not self.scene.has_code
+        self.code.show_room(room if shows_code else None)
+        self.head.setStretchFactor(self.code, shows_code)
         self.head.setStretchFactor(self.title, 1 if self._in_round else 2)
         count = "" if self._in_round else guests_text(len(room.seated))
+        if self.scene.has_code and room.stage is RoomStage.GUESSING:
+            count = board_progress(room, room.round.board())
         left = room.seconds_left
         self.timer.count_down(None if left is None else left - age, count)
 
@@ -118,7 +121,7 @@ class RoomPage(Page):
         offer = self.scene.main()
         gone = [self.main] * (not offer) + [self.end_round] * (room.stage is not RoomStage.GUESSING)
         if any(button.hasFocus() for button in gone):
-            self._resting_place().setFocus()  # Or Qt would pass it on to a button that does harm.
+            self.setFocus()  # Or Qt would pass it on to a button that does harm.
         self.main.setText(offer[0] if offer else "")
         for button in (self.main, self.end_round):
             button.setVisible(button not in gone)
@@ -134,13 +137,10 @@ class RoomPage(Page):
         self.main.wait_for_a_look()
         self._stack.parts.setCurrentWidget(self.scene)
         going_on = self._room.stage not in (RoomStage.HIDING, RoomStage.GUESSING)
-        (self.scene.first or (self.main if going_on else self._resting_place())).setFocus()
+        (self.scene.first or (self.main if going_on else self)).setFocus()
         old.stop()
         self._stack.parts.removeWidget(old)
         old.deleteLater()
-
-    def _resting_place(self) -> QWidget:
-        return self.scene.findChild(GuestWall) or self.joining.address
 
     @property
     def _in_round(self) -> bool:

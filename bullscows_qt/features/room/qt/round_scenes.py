@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QSizePolicy
+
 from bullscows_qt.qt.board.palette import Palette
 from bullscows_qt.qt.board_page.badges import COLOURS, Badge
 from bullscows_qt.qt.board_page.honours import Medallist, Podium
@@ -104,15 +106,19 @@ class HostHides(Lanes):
 
 
 class Finale(Scene):
-    """The first three stand on the podium, beside everyone's places."""
+    """The first three stand on the podium, above everyone's places."""
 
     def __init__(self, shell: Shell, room: Room) -> None:
         super().__init__(shell, room)
-        self.podium, self.wall = Podium(700), GuestWall()
+        self.podium, self.wall = Podium(large=True), GuestWall()
         self._medallists: list[Medallist] = []
         self.results = ResultButtons(shell, room.id)
-        honours = row((Card((self.podium, 1)), 1), (self.wall, 1), spacing=GAP)
-        self.setLayout(column((honours, 1), self.results))
+        self.podium.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setLayout(
+            column(
+                (Card((self.podium, 1), margin=10), 3), (self.wall, 2), Card(self.results, margin=6)
+            )
+        )
 
     def show_room(self, room: Room) -> None:
         super().show_room(room)

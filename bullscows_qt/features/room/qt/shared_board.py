@@ -8,7 +8,6 @@ from bullscows_qt.qt.board.board_view import BoardView
 from bullscows_qt.qt.board.history_model import Row
 from bullscows_qt.text.language import tr
 
-from ..host_wording import board_progress
 from ..room import Room
 from ..room_wording import guest_name
 
@@ -30,7 +29,7 @@ class SharedBoard(BoardView):
         turns = played.board().turns
 
         def name(guest: int | None) -> str:
-            return guest_name(room.guests[guest]) if guest in room.guests else ""
+            return guest_name(room.guests[guest]) if guest else ""
 
         rows = [
             Row(
@@ -46,7 +45,7 @@ class SharedBoard(BoardView):
         if not played.over:
             rows.append(Row(rules, None, None, True, name(played.turn)))
         rows += [Row(rules, None, None, False)] * (min(_USUAL_ROWS, room.terms.limit) - len(rows))
-        caption = tr("The code") if played.over else board_progress(room, played.board())
+        caption = tr("The code") if played.over else ""
         if (rows, caption) != self._shown:
             self._shown = rows, caption
             self.show_rows(rows, played.secret, caption)

@@ -36,7 +36,7 @@ class Together(Scene):
         self.first = entry = self.board.entry
         self.typer = CodeTyper(self, rules, entry, keys)
         self.heading = Label(bold=True, scale=1.3, focusable=True)
-        self.suggestions, self.advice = SuggestionWall(rules), AdviceCard(1.15)
+        self.suggestions, self.advice = SuggestionWall(rules), AdviceCard(1.3)
         self._side, self._advising = Stack(), scrolling(column(self.advice))
         for part in (self.suggestions, self._advising):
             self._side.parts.addWidget(part)
@@ -63,7 +63,6 @@ class Together(Scene):
         self.heading.setText(text.format(count=len(played.suggestions), total=len(asked)))
         if self._row != len(turns):
             self._row = len(turns)
-            self.typer.clear()
             self.board.place_entry(self._row)
         self._draw()
 
@@ -87,15 +86,18 @@ class Together(Scene):
         self.suggestions.show_room(room, draft.symbols)
 
     def _play_suggestion(self, suggestion: Suggestion) -> None:
-        self.do(partial(playing.pick, code=suggestion.code))
+        self.typer.fill(suggestion.code)
+        self._play()
 
     def _play(self) -> None:
         try:
-            self._rules.check(self.typer.draft.symbols)
+            self._rules.check(code := self.typer.draft.symbols)
+            self.room.round.board().check_new(code)
         except Refusal as refusal:
             self._refuse(refusal)
         else:
-            self.do(partial(playing.pick, code=self.typer.draft.symbols))
+            self.do(partial(playing.pick, code=code))
+            self.typer.clear()
 
     def _refuse(self, refusal: Refusal) -> None:
         self.board.entry.shake()

@@ -71,6 +71,7 @@ class Wall(QListView, Generic[Item]):
         self._model = _Model[Item](self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
+        self.setObjectName("wall")
         self.setAccessibleName(name)
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
@@ -94,18 +95,22 @@ class Wall(QListView, Generic[Item]):
         raise NotImplementedError
 
     def rescale(self) -> None:
-        # A list view wraps as though its scroll bar were there.
-        width = self.width() - self.verticalScrollBar().sizeHint().width() - 2
         count, lowest = max(1, len(self.items)), round(line_height() * 1.65)
-        highest = max(px(self._highest), lowest)
+        highest, width = max(px(self._highest), lowest), self.width()
 
         def height(columns: int) -> float:
             down = self.height() / math.ceil(count / columns)
             return min(down, width / columns / self.shape, highest)
 
         columns = max(range(1, max(2, width // (line_height() * 8) + 1)), key=height)
-        cell = QSize(max(1, width // columns), max(lowest, int(height(columns))))
-        if cell != self.gridSize():
+        high = max(lowest, int(height(columns)))
+        # With a bar that comes only as needed, Qt would wrap as though it were always there.
+        policy, scrolls = Qt.ScrollBarPolicy, high * math.ceil(count / columns) > self.height()
+        bar = policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
+        if bar != self.verticalScrollBarPolicy():
+            self.setVerticalScrollBarPolicy(bar)
+        width -= self.verticalScrollBar().sizeHint().width() * scrolls + 2
+        if (cell := QSize(max(1, width // columns), high)) != self.gridSize():
             self.setGridSize(cell)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

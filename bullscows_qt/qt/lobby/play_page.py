@@ -5,8 +5,8 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from bullscows_qt.game.players import Level
@@ -81,7 +81,8 @@ class PlayPage(Page):
             group.addButton(card)
             card.toggled.connect(partial(self._toggled, card))
             if isinstance(doorway := card.company.panel, Doorway):
-                card.clicked.connect(lambda *_, enter=doorway.enter: enter())
+                card.entered.connect(doorway.enter)
+                card.pushed.connect(doorway.enter)
             else:
                 card.entered.connect(lambda: self.panel.start.click())
         left = self._lobbies.latest
@@ -122,6 +123,9 @@ class PlayPage(Page):
 class CompanyCard(Tile):
     """Where it is narrow, its words take the picture's room."""
 
+    pushed = Signal()
+    """The mouse or Space pressed it. Qt counts an arrow key that reaches it as a click too."""
+
     def __init__(self, company: Company) -> None:
         self.company = company
         self._picture = _Portraits(company)
@@ -132,6 +136,18 @@ class CompanyCard(Tile):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._picture.setVisible(self.width() > line_height() * 15)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        was_down = self.isDown()
+        super().mouseReleaseEvent(event)
+        if was_down and not self.isDown():
+            self.pushed.emit()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        was_down = self.isDown()
+        super().keyReleaseEvent(event)
+        if was_down and not self.isDown():
+            self.pushed.emit()
 
 
 class _Portraits(QWidget):

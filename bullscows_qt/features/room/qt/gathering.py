@@ -45,7 +45,7 @@ class Gathering(Scene):
         self._shown: RoomTerms | None = None
         self.wall = GuestWall()
         self._top = Stack()
-        self._advice = advice_label(1.3)
+        self._advice = advice_label(1.15)
         move = Button(
             tr("Choose a network…"),
             lambda: JoiningHelp(self, hosting.address, hosting.move_to).open(),

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from bullscows_qt.qt.kit.painting import paint_box, square
 from bullscows_qt.qt.kit.theme import line_height, px, scaled_font
-from bullscows_qt.qt.kit.widgets import Button, Card, Label, column
+from bullscows_qt.qt.kit.widgets import Button, Card, Label, column, restyle
 from bullscows_qt.text.joining import labelled
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import spelled
@@ -36,7 +36,7 @@ class QrCode(QLabel):
     def show_link(self, link: str) -> None:
         if link == self._link:
             return
-        modules = list(segno.make_qr(link).matrix_iter(border=_QUIET_ZONE))
+        modules = list(segno.make_qr(link, error="l").matrix_iter(border=_QUIET_ZONE))
         self._link = link
         self._image = QImage(len(modules), len(modules), QImage.Format.Format_RGB32)
         for y, line in enumerate(modules):
@@ -99,9 +99,9 @@ class JoiningCard(Card):
         self._captions[0].setText(tr("or go to", "an address follows"))
         self._captions[1].setText(tr("and type the PIN"))
         typed = column(self._captions[0], self.address, self._captions[1], self.pin, spacing=0)
-        guests = Button(tr("Guests…"), manage)
+        self._guests = guests = Button(tr("Guests…"), manage)
         self.tab_stops = self.address, self.pin, self.lock, guests, self.help
-        buttons = column(self.lock, guests, self.help, spacing=5)
+        buttons = column(self.lock, guests, self.help, spacing=3)
         super().__init__(self.heading, (self.qr, 1), typed, buttons, margin=12)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.rescale()
@@ -109,12 +109,28 @@ class JoiningCard(Card):
     def rescale(self) -> None:
         self.setMinimumWidth(line_height() * 11)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_space()
+
+    def _make_space(self) -> None:
+        """On a low card, the usual heading and the buttons' frames give way to the QR code."""
+        is_low = self.height() < line_height() * 28
+        self.heading.setHidden(is_low and self.heading.text() == tr("Scan to join"))
+        self.heading.set_scale(1 if is_low else 1.4)
+        for button in (self.lock, self._guests):
+            restyle(button, "look", "link" if is_low else "")
+            button.updateGeometry()
+
     def show_room(self, room: Room, hosting: Hosting) -> None:
         address = hosting.short_address
         heading = tr("The room is locked") if room.locked else tr("Scan to join")
         if not room.locked and len(room.seated) >= room.terms.most_guests:
             heading = tr("The room is full")
-        self.heading.setText(tr("Nobody can reach the room") if hosting.trouble else heading)
+        if hosting.trouble:
+            heading = tr("Nobody can reach the room")
+        if heading != self.heading.text():
+            self.heading.setText(heading)
+            self._make_space()
         self.qr.show_link(hosting.link)
         self.address.show_line(address, labelled(tr("Address"), address))
         self.pin.show_line(f"{room.pin[:3]} {room.pin[3:]}", labelled(tr("PIN"), spelled(room.pin)))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.progress import Progress
 from bullscows_qt.qt.dialogs.file_dialogs import choose_to_save
-from bullscows_qt.qt.kit.widgets import Button, Label, row
+from bullscows_qt.qt.kit.widgets import Button, Label, column, row
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.forgetting import forget_guests
@@ -23,7 +23,7 @@ from ..past_wording import forgetting_warning, forgotten_text, unreadable_text
 
 
 class ResultButtons(QWidget):
-    """Forgetting takes one click, so what it does is said beside its button."""
+    """Forgetting takes one click, so what it does is said under its button."""
 
     def __init__(self, shell: Shell, room: int) -> None:
         super().__init__()
@@ -31,7 +31,7 @@ class ResultButtons(QWidget):
         self.forget = Button(tr("Forget the room's guests"), partial(forget_names, shell, room))
         self.forget.setAccessibleDescription(forgetting_warning())
         warning = Label(forgetting_warning(), tone="muted", scale=0.9)
-        self.setLayout(row(self.forget, (warning, 1), self.export, spacing=12))
+        self.setLayout(column(row(self.forget, 1, self.export), warning, spacing=3))
 
 
 def export_results(shell: Shell, room: int) -> None:

@@ -17,7 +17,7 @@ from .way_tile import way_picture
 
 def add_to_page(shell: Shell, page: PlayPage) -> None:
     words = tr("A whole room"), tr("Everyone joins from a phone or tablet")
-    doorway = Doorway(shell.commands["room"].trigger, partial(_preview, shell))
+    doorway = Doorway(partial(shell.commands.run, "room"), partial(_preview, shell))
     faces = ["faces/cat", "faces/dog", "faces/frog"]
     page.companies.append(Company(*words, "#F7DCE0", faces, (), doorway))
 

@@ -1,6 +1,5 @@
 """This scores a guess against a secret, and refuses scores that are impossible."""
 
-from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -50,8 +49,13 @@ def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Score:
     >>> score("RGBY", "GRRW")
     Score(bulls=0, cows=2)
     """
-    bulls = sum(a == b for a, b in zip(secret, guess, strict=True))
-    matches = (Counter(secret) & Counter(guess)).total()
+    bulls, matches, unmatched = 0, 0, list(secret)
+    for hidden, guessed in zip(secret, guess, strict=True):
+        if hidden == guessed:
+            bulls += 1
+        if guessed in unmatched:
+            unmatched.remove(guessed)
+            matches += 1
     return Score(bulls, matches - bulls)
 
 

@@ -304,7 +304,7 @@ def test_the_current_player_is_removed_and_brought_back(game):
     game.click("Ann: Edit", "Remove")
     game.settle()
     assert game.question().startswith("Remove Ann, with their 0 finished games and 1 game in")
-    game.answer("Remove")
+    game.click("Remove")  # The next question may open before the window is active again.
     game.settle()
     assert "Who is playing now?" in game.text(QApplication.activeModalWidget())
     game.answer("Bo")

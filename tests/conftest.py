@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from datetime import datetime
@@ -24,6 +25,10 @@ from tests.support.relay import QUICK, Relay
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.register_profile("long", max_examples=20_000, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would pass over every module and every test.
 
 
 @pytest.fixture(autouse=True)

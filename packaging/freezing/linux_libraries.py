@@ -67,8 +67,12 @@ def carried(binaries: Iterable[ProgramFile]) -> list[ProgramFile]:
 def stripped(entry: ProgramFile, work_folder: Path) -> ProgramFile:
     """Return a copy that has neither debugging symbols nor the builder's library path."""
     place, source, kind = entry
-    # Wheels are left alone: strip can corrupt the libraries that they bundle.
-    if kind not in ("BINARY", "EXTENSION") or _from_wheel(source):
+    if kind not in ("BINARY", "EXTENSION"):
+        return entry
+    # strip can corrupt the libraries that a wheel bundles, and a module patched to find them.
+    if _from_wheel(source) and (
+        kind == "BINARY" or re.search("R(UN)?PATH", _headers(Path(source)))
+    ):
         return entry
     copy = work_folder / "stripped" / place
     copy.parent.mkdir(parents=True, exist_ok=True)

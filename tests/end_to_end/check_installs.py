@@ -35,7 +35,6 @@ def install(uv: str, folder: Path, requirement: str | Path) -> set[str]:
     venv = folder / "venv"
     run(folder, uv, "venv", "--quiet", "--python", sys.executable, venv)
     run(folder, uv, "pip", "install", "--quiet", "--python", venv, requirement)
-    run(folder, venv / SCRIPTS / "bullscows", "--self-test")
     records = venv.rglob("*.dist-info/RECORD")
     lines = {line for record in records for line in record.read_text("utf-8").splitlines()}
     # These say where it was installed, and from where.
@@ -44,6 +43,7 @@ def install(uv: str, folder: Path, requirement: str | Path) -> set[str]:
 
 def play(folder: Path) -> None:
     venv = folder / "venv"
+    run(folder, venv / SCRIPTS / "bullscows", "--self-test")
     run(folder, venv / SCRIPTS / "python", "-I", Path(__file__).with_name("installed_window.py"))
     use_every_command(Commands(venv / SCRIPTS / "bullscows-cli", folder, environment(folder)))
     print("ok", folder.name, flush=True)

@@ -60,6 +60,7 @@ def self_test() -> int:
             _expect(not app.windowIcon().pixmap(32).isNull(), "the icon is missing")
             _check_art_and_sound()
             _check_live_play()
+            _check_rooms()
             _check_ratings()
             _check_word_files(Path(folder))
             for language, text in (
@@ -105,6 +106,16 @@ def _check_live_play() -> None:
         endpoints.clientFromString(import_module("twisted.internet.reactor"), "tls:localhost:443")
     except (ImportError, ValueError) as error:
         raise _Failure(f"live play cannot be loaded: {error}") from error
+
+
+def _check_rooms() -> None:
+    """Load the libraries of a room, without opening one."""
+    try:
+        for module in ("network.server", "qt.room_page"):
+            import_module(f"..features.room.{module}", __package__)
+    except ImportError as error:
+        raise _Failure(f"rooms cannot be loaded: {error}") from error
+    _expect(resource("room", "index.html").is_file(), "the guests' page is missing")
 
 
 def _check_ratings() -> None:

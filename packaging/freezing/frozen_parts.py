@@ -30,9 +30,9 @@ UNUSED_MODULES = [
     # The program is the window alone, so it runs no relay.
     *("bullscows_qt.cli", "bullscows_qt.features.friends.network.relay", "wormhole_mailbox_server"),
     "bullscows_qt.engine.parallel",  # Only the command line searches on several cores.
-    # Live play uses no Tor, no file transfer, and only the WebSocket client of Twisted's protocols.
+    # Live play and rooms use no Tor, no file transfer, and no protocols but HTTP and WebSocket.
     *("txtorcon", "click", "tqdm", "noise", "twisted.conch", "twisted.trial", "twisted.test"),
-    *("twisted.mail", "twisted.names", "twisted.spread", "twisted.web", "twisted.words"),
+    *("twisted.mail", "twisted.names", "twisted.spread", "twisted.words"),
     # Autobahn's other formats, and its C helpers, which need their source and a C parser to load.
     *("autobahn.flatbuffers", "autobahn.xbr", "cbor2", "msgpack", "qrcode", "ujson"),
     *("autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker", "cffi"),

@@ -98,6 +98,8 @@ def test_the_game_names_no_part_of_numpy_that_is_left_out(part):
         ("nacl", "live play"),
         ("OpenSSL", "live play"),
         ("twisted.plugins.twisted_core", "live play"),
+        ("twisted.web.server", "rooms"),
+        ("segno", "rooms"),
         ("openskill", "puzzle ratings"),
         ("chardet", "the word import"),
         ("spylls", "the word import"),

@@ -41,7 +41,7 @@ class RoomGuest:
         source = (self.source, 0) if self.source else None
         self.socket = socket.create_connection(self.place, PATIENCE, source)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        self._unread = b""
+        self.unread = b""
         headers = {
             "Host": self.host,
             "Origin": f"http://{self.host}",
@@ -53,9 +53,9 @@ class RoomGuest:
         }
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         self.socket.sendall(f"GET /play HTTP/1.1\r\n{lines}\r\n".encode())
-        while b"\r\n\r\n" not in self._unread:
+        while b"\r\n\r\n" not in self.unread:
             self._read_more()
-        head, self._unread = self._unread.split(b"\r\n\r\n", 1)
+        head, self.unread = self.unread.split(b"\r\n\r\n", 1)
         if not head.startswith(b"HTTP/1.1 101"):
             raise ConnectionRefusedError(head.splitlines()[0].decode())
         return self
@@ -72,20 +72,26 @@ class RoomGuest:
 
     def receive(self):
         """Return the next message, or raise a `ConnectionError` if the room hangs up."""
-        while True:
-            first, size = self._take(2)
-            if size >= 126:
-                size = int.from_bytes(self._take(2 if size == 126 else 8))
-            opcode, payload = first & 15, self._take(size)
-            if opcode == PING:
-                self.socket.sendall(frame(payload, PONG))
-            elif opcode == CLOSE:
-                self.close_code = int.from_bytes(payload[:2])
-                raise ConnectionResetError("the room hung up")
-            elif opcode == TEXT:
-                message = json.loads(payload)
-                self.view = message.get("view", self.view)
-                return message
+        while not (message := self.read_frame()):
+            pass
+        return message
+
+    def read_frame(self):
+        """Return the frame's message, or None if it has none."""
+        first, size = self._take(2)
+        if size >= 126:
+            size = int.from_bytes(self._take(2 if size == 126 else 8))
+        opcode, payload = first & 15, self._take(size)
+        if opcode == PING:
+            self.socket.sendall(frame(payload, PONG))
+        elif opcode == CLOSE:
+            self.close_code = int.from_bytes(payload[:2])
+            raise ConnectionResetError("the room hung up")
+        elif opcode == TEXT:
+            message = json.loads(payload)
+            self.view = message.get("view", self.view)
+            return message
+        return None
 
     def expect(self, kind):
         """Pass over views until a message of that kind comes. Any other is a fault."""
@@ -134,12 +140,12 @@ class RoomGuest:
         return self.rows[row]
 
     def _take(self, size):
-        while len(self._unread) < size:
+        while len(self.unread) < size:
             self._read_more()
-        taken, self._unread = self._unread[:size], self._unread[size:]
+        taken, self.unread = self.unread[:size], self.unread[size:]
         return taken
 
     def _read_more(self):
         if not (data := self.socket.recv(1 << 16)):
             raise ConnectionResetError("the room hung up")
-        self._unread += data
+        self.unread += data

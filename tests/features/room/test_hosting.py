@@ -10,6 +10,7 @@ import pytest
 
 from bullscows_qt.features.room import admitting, playing
 from bullscows_qt.features.room.network import addresses, server
+from bullscows_qt.features.room.network.limits import Rate
 from bullscows_qt.features.room.room import RoomStage
 from bullscows_qt.features.room.saved_room import SavedRoom
 from bullscows_qt.features.room.terms import Hider
@@ -28,7 +29,14 @@ def host(tmp_path, monkeypatch):
 
 @pytest.fixture
 def short_grace(tmp_path, monkeypatch):
-    limit(monkeypatch, watch=0.02, ping=0.02, grace=0.7)
+    limit(
+        monkeypatch,
+        watch=0.02,
+        ping=0.02,
+        grace=0.7,
+        frames=Rate(10**6, 1),
+        bytes_sent=Rate(10**9, 1),
+    )
     with HostedRoom(tmp_path / "games.sqlite3", room_terms(hider=Hider.HOST)) as hosted:
         yield hosted
 
@@ -177,6 +185,21 @@ def test_an_absent_guest_holds_nobody_up_and_can_come_back(short_grace, how):
     assert [guest.name for guest in view.present] == ["Ann"]
     bo.come_back()
     assert len(host.until(lambda view: len(view.present) == 2).guests) == 2
+
+
+def test_a_network_that_fails_for_all_ends_no_round(short_grace):
+    host = short_grace
+    ann, bo = host.guest("Ann"), host.guest("Bo")
+    begin(host)
+    bo.cut()
+    ann.guess(SECRET)
+    last_word = host.room.now + 0.1
+    while host.room.now < last_word:
+        heard_so_far(ann)
+    host.until(lambda view: not view.present)
+    ann.come_back()
+    assert host.room.stage is RoomStage.GUESSING
+    assert bo.come_back().guess(SECRET)["bulls"] == 4
 
 
 def test_a_blip_and_a_restart_make_nobody_away(host):

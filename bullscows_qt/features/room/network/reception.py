@@ -1,6 +1,5 @@
-"""The reception answers what guests send, and notices who has gone."""
+"""The reception answers what guests send."""
 
-import time
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
@@ -29,6 +28,7 @@ from .messages import (
 )
 from .news import News
 from .pin_queue import PinQueue
+from .presence import Presence
 from .tab import Tab, Tabs
 
 
@@ -43,26 +43,13 @@ class Reception:
         self._show, self._limits = show, limits
         self._news = News(self.tabs, room)
         self._pins = PinQueue(room.pin, limits)
-        self._last_heard = defaultdict[int, float](time.monotonic)
+        self.presence = Presence(self.live, self.tabs)
         self._frames = defaultdict[int, Allowance](lambda: Allowance(limits.frames))
-
-    def give_grace(self) -> None:
-        """Nobody is away for the time in which the room could not be reached."""
-        self._last_heard.update(dict.fromkeys(self.live.latest.guests, time.monotonic()))
 
     def watch(self) -> None:
         for tab in list(self.tabs.open):
             tab.watch()
-        here = {tab.guest for tab in self.tabs.open}
-        overdue = time.monotonic() - self._limits.grace
-        gone = [
-            guest.id
-            for guest in self.live.latest.guests.values()
-            if not (guest.away or guest.id in here)
-            and self._last_heard.get(guest.id, overdue) < overdue
-        ]
-        if gone:
-            self.live.change(partial(_send_away, guests=gone))
+        self.presence.watch()
 
     def _spread(self, before: Room) -> None:
         room = self.live.saved
@@ -72,8 +59,7 @@ class Reception:
 
     def _note_gone(self, tab: Tab) -> None:
         self._pins.forget(tab)
-        if tab.guest is not None:
-            self._last_heard[tab.guest] = max(tab.heard, self._last_heard[tab.guest])
+        self.presence.note(tab)
 
     def _receive(self, tab: Tab, message: Message) -> None:
         if isinstance(message, Knock | Join | Return):
@@ -139,16 +125,8 @@ class Reception:
             return
         # A flooder gains nothing by connecting again, or by opening more tabs.
         tab.guest, tab.frames = guest, self._frames[guest]
-        self._last_heard[guest] = time.monotonic()
         tab.visit.gate.trust_more(tab.visit, Trust.SEATED)
         others = [each for each in self.tabs.of(guest) if each is not tab]
         if len(others) >= self._limits.most_tabs:
             others[0].visit.turn_away(Reason.TOO_MANY_TABS)
-        self._change_for(tab, lambda room: admitting.set_away(room, guest, False))
-
-
-def _send_away(room: Room, guests: list[int]) -> Room:
-    """They go in one step, or a network that fails for all could end the round."""
-    for guest in guests:
-        room = room.with_guest(guest, away=True)
-    return playing.settled(room)
+        self._change_for(tab, partial(self.presence.with_return_of, guest))

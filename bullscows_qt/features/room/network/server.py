@@ -98,7 +98,7 @@ class RoomServer:
         self._address, self._port = address, listening.getHost().port
         host = short_address(address, self._port)
         gate.wrappedFactory = RoomSite(host, self._reception.tabs, self._limits.idle_http)
-        self._reception.give_grace()
+        self._reception.presence.give_grace()
         self._reception.live.run_clock(True)
         self._keep_watch()
 

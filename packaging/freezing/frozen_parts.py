@@ -32,7 +32,7 @@ UNUSED_MODULES = [
     "bullscows_qt.engine.parallel",  # Only the command line searches on several cores.
     # Live play and rooms use no Tor, no file transfer, and no protocols but HTTP and WebSocket.
     *("txtorcon", "click", "tqdm", "noise", "twisted.conch", "twisted.trial", "twisted.test"),
-    *("twisted.mail", "twisted.names", "twisted.spread", "twisted.words"),
+    *("twisted.mail", "twisted.names", "twisted.words"),  # The web server imports twisted.spread.
     # Autobahn's other formats, and its C helpers, which need their source and a C parser to load.
     *("autobahn.flatbuffers", "autobahn.xbr", "cbor2", "msgpack", "qrcode", "ujson"),
     *("autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker", "cffi"),

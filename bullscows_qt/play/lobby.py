@@ -11,6 +11,7 @@ from ..game.setup import GROUP_GUESSERS, HeadStart, Setup
 from ..game.way import Cast, Option, Way
 from ..game.ways import SOLO
 from ..rules import Illegal, Kind, Reason, Rules
+from ..storage.word_lists import StoredLists
 from ..text.language import tr
 from ..word_lists.lists import REPEATS
 from .play import Play
@@ -100,14 +101,9 @@ class Lobby:
         self._sizes[self.kind], self._options[self.way], self.teams = size, options, teams
 
     def choose_list(self, name: str) -> None:
-        """Play with these words, at the present length if a shipped list allows it."""
         self.kind = Kind.WORDS
-        before = self.size.rules
-        names = (name + REPEATS, name) if before.repeats else (name, name + REPEATS)
-        if words := next(filter(None, map(self._lists.named, names)), None):
-            keeps = name not in self._lists.imported() and words.secrets[before.length]
-            rules = Rules.of_words(before.length if keeps else words.fullest_length, words)
-            self._sizes[self.kind] = Size(rules, usual_limit(rules))
+        if size := size_with_list(self._lists, self.size.rules, name):
+            self._sizes[self.kind] = size
 
     def follow_lists(self) -> None:
         """Let go of a chosen list that has since been removed, or take its new words."""
@@ -207,3 +203,13 @@ class Lobby:
             tr("Team {name}").format(name=name)[:LONGEST_NAME].strip() for name in side.members
         )
         return side.name if side.members and side.name not in usual else ""
+
+
+def size_with_list(lists: StoredLists, before: Rules, name: str) -> Size | None:
+    """Keep the length if a shipped list allows it. There is no size if the list has gone."""
+    names = (name + REPEATS, name) if before.repeats else (name, name + REPEATS)
+    if not (words := next(filter(None, map(lists.named, names)), None)):
+        return None
+    keeps = name not in lists.imported() and words.secrets[before.length]
+    rules = Rules.of_words(before.length if keeps else words.fullest_length, words)
+    return Size(rules, usual_limit(rules))

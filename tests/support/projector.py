@@ -120,7 +120,11 @@ def room_scenes(game):
     screen.scene.patience.timeout.emit()
     screen.click("Words")
     yield "a room that nobody has joined"
-    screen.seat(*NAMES[:6])
+    screen.seat(*NAMES[:2]).start(secret="3172")
+    screen.race("1234 5678 1372 3172", "1234 1357 2173 3127 3712")
+    yield "a race of two"
+    screen.another_game()
+    screen.seat(*NAMES[2:6])
     yield "guests gathering"
     game.click("Change the options")
     yield "a room's options"
@@ -129,7 +133,7 @@ def room_scenes(game):
     screen.start("colours", way=RoomWay.PARTY, hider=Hider.HOST)
     yield "a room's host hides a code"
     screen.type("GBBR")
-    screen.race("RRYG", "GBPW")
+    screen.race("", "RRYG", "GBPW")
     yield "a party in a room"
     screen.another_game()
     screen.start(secret="3172", way=RoomWay.RACE, hider=Hider.COMPUTER, seconds=180)

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy
 
-from bullscows_qt.game.limits import usual_limit
+from bullscows_qt.play.lobby import size_with_list
 from bullscows_qt.qt.dialogs.size_form import titled_lists
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.celebration import Animals
@@ -17,7 +17,7 @@ from bullscows_qt.qt.kit.tabs import Tabs
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, Stack, column, row, scrolling
 from bullscows_qt.qt.lobby.tiles import TileChoice
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.rules import Kind, Rules
+from bullscows_qt.rules import Kind
 from bullscows_qt.text.advice import Offer
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
@@ -119,10 +119,8 @@ class Gathering(Scene):
         self._change(rules=terms.rules, limit=terms.limit)
 
     def _choose_list(self, name: str | None) -> None:
-        if name and (words := self._data.lists.named(name)):
-            length = self.room.terms.rules.length
-            rules = Rules.of_words(length if words.secrets[length] else words.fullest_length, words)
-            self._change(rules=rules, limit=usual_limit(rules))
+        if name and (size := size_with_list(self._data.lists, self.room.terms.rules, name)):
+            self._change(rules=size.rules, limit=size.limit)
 
     def _ask_for_options(self) -> None:
         def choose(terms: RoomTerms) -> None:

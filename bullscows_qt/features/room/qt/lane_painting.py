@@ -29,12 +29,20 @@ WIDE = 6.5
 """A lane this many times wider than it is high has its scores in a row beside the name."""
 
 
-def paint_lane(painter: QPainter, box: QRectF, lane: Lane, length: int, grown: float) -> None:
-    """The face is still popping up while `grown` is not 1."""
+def paint_lane(
+    painter: QPainter, box: QRectF, lane: Lane, length: int, grown: float, tall: bool
+) -> None:
+    """The face pops up while `grown` is not 1. A `tall` lane has its scores under the name."""
     colours, height = theme(), box.height()
     stands_out = lane.has_turn or lane.cracked
-    fill, rim = (colours.active, colours.accent) if stands_out else (colours.card, colours.line)
-    paint_box(painter, box, min(px(16), height * 0.3), fill, rim, px(3) if lane.has_turn else 1)
+    fill = colours.active if lane.has_turn else colours.card
+    rim = colours.accent if stands_out else colours.line
+    paint_box(painter, box, min(px(16), height * 0.3), fill, rim, px(2.5) if stands_out else 1)
+    if tall:
+        height /= 2
+        under = box.adjusted(height * 0.13, height * 0.96, -height * 0.1, -height * 0.04)
+        _paint_scores(painter, under, lane.scores, length)
+        box, lane = box.adjusted(0, 0, 0, -height), lane._replace(scores=())
     rest = box.adjusted(height * 0.13, 0, -height * 0.18, 0)
     if lane.place:
         font = sized_font(height * 0.3)

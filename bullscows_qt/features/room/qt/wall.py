@@ -67,7 +67,7 @@ class Wall(QListView, Generic[Item]):
     def __init__(self, name: str, shape: float, highest: int) -> None:
         """A cell should be at least `shape` times as wide as it is high."""
         super().__init__()
-        self.shape, self._highest = shape, highest
+        self.shape, self.highest = shape, highest
         self._model = _Model[Item](self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -96,7 +96,7 @@ class Wall(QListView, Generic[Item]):
 
     def rescale(self) -> None:
         count, lowest = max(1, len(self.items)), round(line_height() * 1.65)
-        highest, width = max(px(self._highest), lowest), self.width()
+        highest, width = max(px(self.highest), lowest), self.width()
 
         def height(columns: int) -> float:
             down = self.height() / math.ceil(count / columns)

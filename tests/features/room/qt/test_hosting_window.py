@@ -131,7 +131,10 @@ def test_the_terms_are_chosen_while_guests_arrive_and_are_remembered(game, scree
     game.pick(dialog.timer, "2 minutes")
     game.click(dialog.checks)
     game.answer("Done")
-    screen.click("Words", "Together", "Colours")
+    screen.click("Words")
+    game.pick(screen.scene.words, "German")
+    assert screen.do().terms.rules.words.name == "de"
+    screen.click("Together", "Colours")
     terms = screen.view.terms
     assert (terms.rules.length, terms.rounds, terms.seconds, terms.checks) == (5, 7, 120, False)
     assert (terms.way, terms.hider) == (RoomWay.TOGETHER, Hider.HOST)

@@ -289,3 +289,10 @@ def test_closing_can_forget_the_guests(game, screen):
     game.settle()
     (listed,) = game.table("Rooms")
     assert "Cat 1" in listed[-1]
+
+
+def test_the_room_stays_open_and_on_show_when_another_player_takes_over(game, screen):
+    link = screen.seat("Cy").hosting.link
+    game.add_player("Bo")
+    game.switch_to("Bo")
+    assert (screen.shown().lanes, screen.hosting.link) == (["Cy"], link)

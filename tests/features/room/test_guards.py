@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import select
 import socket
 import sys
 from contextlib import closing, suppress
@@ -257,11 +258,25 @@ def test_idle_connections_make_way_beginning_with_the_peer_that_has_most(hosted_
 
 
 @other_addresses
-def test_a_peer_that_is_an_outsider_or_connects_too_often_gets_nothing(hosted_with, monkeypatch):
-    host = hosted_with(connections_from_peer=Rate(2, NEVER))
+def test_an_outsider_gets_nothing_nor_does_a_peer_after_too_many_floods(hosted_with, monkeypatch):
+    host = hosted_with(connections_from_peer=Rate(40, NEVER))
     monkeypatch.setattr(LocalAddress, "admits", lambda _, peer: peer != "127.0.0.3")
+    flooder = host.visitor(source="127.0.0.2").connect()
+    flooder.socket.sendall(frame(b"", PING) * 200)
+    assert flooder.refusal() == "TOO_MUCH_SENT"
     let_in = []
-    for source in ["127.0.0.2"] * 3 + ["127.0.0.3", "127.0.0.4"]:
+    for source in ("127.0.0.2", "127.0.0.3", "127.0.0.4"):
         with suppress(ConnectionError):
             let_in.append(host.visitor(source=source).connect().source)
-    assert let_in == ["127.0.0.2", "127.0.0.2", "127.0.0.4"]
+    assert let_in == ["127.0.0.4"]
+
+
+@other_addresses
+def test_connections_beyond_a_peers_allowance_wait_their_turn(hosted_with):
+    host = hosted_with(connections_from_peer=Rate(1, 1))
+    ann = host.guest("Ann")
+    with socket.create_connection(ann.place, PATIENCE) as waiting:
+        waiting.sendall(f"HEAD / HTTP/1.1\r\nHost: {ann.host}\r\n\r\n".encode())
+        host.visitor(source="127.0.0.2").connect()
+        assert select.select([waiting], [], [], 0)[0] == []
+        assert b"200 OK" in waiting.recv(100)

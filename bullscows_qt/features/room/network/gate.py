@@ -54,6 +54,10 @@ class Visit(ProtocolWrapper):
         self.peer = transport.getPeer().host
         super().makeConnection(transport)
         self.gate.make_way()
+        # Waiting in turn, unlike a refusal, lets in a guest who shares a flooder's address.
+        if wait := self.gate.by_peer[self.peer].seconds_in_debt:
+            transport.pauseProducing()
+            reactor.callLater(wait, transport.resumeProducing)
 
     def dataReceived(self, data: bytes) -> None:
         self.active = time.monotonic()
@@ -63,9 +67,12 @@ class Visit(ProtocolWrapper):
             super().dataReceived(data)
 
     def turn_away(self, reason: Reason) -> None:
-        if not self.is_leaving:
-            self.say_why(reason)
-            self.leave()
+        if self.is_leaving:
+            return
+        if reason is Reason.TOO_MUCH_SENT:
+            self.gate.by_peer[self.peer].borrow(self.gate.limits.cost_of_flooding)
+        self.say_why(reason)
+        self.leave()
 
     def leave(self) -> None:
         """Read no more, and close once what was written has gone or has had its time."""
@@ -96,7 +103,7 @@ class Gate(WrappingFactory):
         super().__init__(Factory())  # The site takes its place, once the port is known.
         self.limits = limits
         self._place = place
-        self._by_peer = PeerAllowances(limits.connections_from_peer)
+        self.by_peer = PeerAllowances(limits.connections_from_peer)
 
     @property
     def visits(self) -> list[Visit]:
@@ -105,10 +112,11 @@ class Gate(WrappingFactory):
     def buildProtocol(self, addr: IAddress | None) -> Any:
         """An outsider is told nothing, nor is a peer that only connects again and again."""
         peer = getattr(addr, "host", "")
-        if not (self._place.admits(peer) and self._by_peer[peer].spend()):
+        if not self._place.admits(peer) or len(self.protocols) >= self.limits.most_connections:
             return None
-        if len(self.protocols) >= self.limits.most_connections:
+        if self.by_peer[peer].seconds_in_debt > self.limits.longest_queue:
             return None
+        self.by_peer[peer].borrow(1)
         return Visit(self, self.wrappedFactory.buildProtocol(addr))
 
     def make_way(self) -> None:
@@ -119,7 +127,7 @@ class Gate(WrappingFactory):
         self._thin_out(Trust.AT_DOOR, self.limits.most_at_door)
 
     def watch(self) -> None:
-        self._by_peer.forget_full()
+        self.by_peer.forget_full()
         overdue = time.monotonic() - self.limits.stranger
         for visit in self.visits:
             if visit.trust is Trust.STRANGER and visit.began < overdue:

@@ -20,6 +20,8 @@ class Limits(NamedTuple):
     requests: Rate = Rate(100, 20)
     frames: Rate = Rate(60, 20)
     connections_from_peer: Rate = Rate(2000, 50)
+    cost_of_flooding: int = 50
+    """A connection that sends too much counts as so many more."""
     wrong_pins_from_peer: Rate = Rate(10, 1)
     wrong_pins: Rate = Rate(30, 4)
 
@@ -38,10 +40,12 @@ class Limits(NamedTuple):
     """A silent socket is dropped after this, and a guest who has had none for so long is away."""
     stranger: float = 30
     idle_http: float = 5
+    longest_queue: float = 4
+    """A peer's connections wait their turn for up to this long, and beyond that are refused."""
     goodbye: float = 2
     """A connection that is turned away has this long to take its last message."""
     between_news: float = 0.1
-    """What others have done reaches a guest at most this often."""
+    """What others have done reaches a guest, or the host's screen, at most this often."""
 
 
 LIMITS = Limits()
@@ -63,12 +67,18 @@ class Allowance:
     def is_full(self) -> bool:
         return self.left == self._rate.burst
 
+    @property
+    def seconds_in_debt(self) -> float:
+        return max(0, -self.left / self._rate.each_second)
+
     def spend(self, amount: float = 1) -> bool:
         """Return whether there was enough. If not, nothing is spent."""
-        if (left := self.left) < amount:
-            return False
-        self._left, self._counted = left - amount, time.monotonic()
-        return True
+        if is_enough := self.left >= amount:
+            self.borrow(amount)
+        return is_enough
+
+    def borrow(self, amount: float) -> None:
+        self._left, self._counted = self.left - amount, time.monotonic()
 
 
 class PeerAllowances(dict[str, Allowance]):

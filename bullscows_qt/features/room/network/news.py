@@ -1,6 +1,7 @@
 """This sends guests their views: at once to whoever has acted, and in passing to the rest."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import structs
@@ -19,8 +20,9 @@ _LONGEST_TURN = 0.003
 class News:
     """It goes round the tabs with the latest state, so a busy room skips the states between."""
 
-    def __init__(self, tabs: Tabs, room: Room) -> None:
-        self._tabs = tabs
+    def __init__(self, tabs: Tabs, room: Room, show: Callable[[], None]) -> None:
+        """`show` tells the host's screen, which is not repainted for every guess either."""
+        self._tabs, self._show = tabs, show
         self._room, self._views = room, GuestViews(room)
         self._untold: list[Tab] = []
         self._has_news = self._is_going_round = False
@@ -44,6 +46,7 @@ class News:
     def _begin_round(self) -> None:
         self._is_going_round, self._has_news = self._has_news, False
         if self._is_going_round:
+            self._show()
             self._untold = list(self._tabs.open)
             reactor.callLater(0, self._go_on)
 

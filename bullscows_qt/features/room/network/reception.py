@@ -40,8 +40,8 @@ class Reception:
     ) -> None:
         self.live = LiveRoom(room, save, self._spread)
         self.tabs = Tabs(limits, self._receive, self._note_gone)
-        self._show, self._limits = show, limits
-        self._news = News(self.tabs, room)
+        self._show, self._limits = lambda: show(self.live.saved), limits
+        self._news = News(self.tabs, room, self._show)
         self._pins = PinQueue(room.pin, limits)
         self.presence = Presence(self.live, self.tabs)
         self._frames = defaultdict[int, Allowance](lambda: Allowance(limits.frames))
@@ -51,10 +51,15 @@ class Reception:
             tab.watch()
         self.presence.watch()
 
+    def do(self, change: Callable[[Room], Room]) -> None:
+        """The host sees their own change at once, as a guest does."""
+        self.live.change(change, self._show)
+
     def _spread(self, before: Room) -> None:
         room = self.live.saved
-        self._show(room)
-        if replace(before, now=room.now) != room:
+        if replace(before, now=room.now) == room:
+            self._show()  # A timer has ticked, or the address has changed.
+        else:
             self._news.spread(room)
 
     def _note_gone(self, tab: Tab) -> None:

@@ -68,7 +68,7 @@ class RoomServer:
             self.open(address, None)
 
     def do(self, change: Callable[[Room], Room]) -> None:
-        self._reception.live.change(change)
+        self._reception.do(change)
 
     def close(self, for_good: bool, closed: Callable[[], None]) -> None:
         """Unless it is for good, the room stays saved and its guests keep trying to come back."""

@@ -104,6 +104,6 @@ def build_deb(program: Path, folder: Path) -> None:
         lay_out(program, root)
         describe(program, root)
         set_modes(root)
-        # xz takes ten times as long, to save an eighth of the size.
-        command = ["dpkg-deb", "--root-owner-group", "-Zzstd", "-z8", "--build"]
+        # Higher levels of xz take several times as long, to save a few megabytes.
+        command = ["dpkg-deb", "--root-owner-group", "-Zxz", "-z0", "--build"]
         subprocess.run([*command, root, folder], check=True, stdout=subprocess.DEVNULL)

@@ -7,6 +7,7 @@ import socket
 import sys
 from contextlib import closing, suppress
 from http.client import HTTPConnection
+from itertools import islice, permutations
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -15,9 +16,11 @@ from hypothesis import strategies as st
 from bullscows_qt.features.room import admitting, playing
 from bullscows_qt.features.room.network.addresses import LocalAddress
 from bullscows_qt.features.room.network.limits import Rate
+from bullscows_qt.features.room.terms import Hider, RoomWay
+from bullscows_qt.game.players import LONGEST_NAME
 from bullscows_qt.resources import resource
-from tests.support.hosted_room import HostedRoom, limit
-from tests.support.room_guest import PATIENCE, PING, frame
+from tests.support.hosted_room import HostedRoom, limit, room_terms
+from tests.support.room_guest import PATIENCE, PING, TEXT, frame
 
 NEVER = 0.0001
 """At this rate, an allowance does not fill again during a test."""
@@ -148,6 +151,25 @@ def test_a_long_message_ends_its_socket(shared):
     with pytest.raises(ConnectionError):
         stranger.receive()
     assert stranger.close_code == 1009
+
+
+def test_a_long_message_is_refused_though_it_comes_in_short_frames(shared):
+    stranger = shared.visitor().connect()
+    unfinished = bytes([TEXT]) + frame(b" " * 1500)[1:]
+    stranger.socket.sendall(unfinished + frame(b" " * 1500 + b'{"type":"ping"}', opcode=0))
+    assert stranger.refusal() == "TOO_MUCH_SENT"
+
+
+def test_the_largest_view_reaches_its_guest(tmp_path):
+    terms = room_terms("numbers:10", limit=30, way=RoomWay.PARTY, hider=Hider.HOST)
+    with HostedRoom(tmp_path / "store", terms) as host:
+        guest = host.guest("\U00020bb7" * LONGEST_NAME, language="ru")
+        host.do(playing.go_on)
+        host.do(lambda room: playing.hide(room, None, tuple(range(9, -1, -1)), room.round.serial))
+        for code in islice(permutations(range(10)), 30):
+            guest.guess(code)
+        assert (len(guest.come_back().rows), guest.view["stage"]) == (30, "revealed")
+        assert len(json.dumps(guest.view, ensure_ascii=False).encode()) > 10_000
 
 
 @pytest.mark.parametrize(

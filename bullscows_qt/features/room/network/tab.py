@@ -27,7 +27,8 @@ class Tabs(WebSocketServerFactory):
         self.limits, self.received, self.gone = limits, received, gone
         self.open: dict[Tab, None] = {}
         """They are in the order in which they opened."""
-        self.setProtocolOptions(maxMessagePayloadSize=limits.longest_message, failByDrop=False)
+        # autobahn's limit on messages would also stop the views, so a tab adds its frames up.
+        self.setProtocolOptions(maxFramePayloadSize=limits.longest_message, failByDrop=False)
 
     def buildProtocol(self, addr: object) -> "Tab":
         return Tab(self)
@@ -52,6 +53,7 @@ class Tab(WebSocketServerProtocol):
         """The page is not reading what it is sent, so it is sent no views."""
         self.caught_up: Callable[[], None] = lambda: None
         self.frames = Allowance(tabs.limits.frames)
+        self._message_length = 0
 
     @property
     def visit(self) -> Visit:
@@ -85,9 +87,16 @@ class Tab(WebSocketServerProtocol):
         self.unregisterProducer()  # It was HTTP's.
         self.registerProducer(self, True)
 
+    def onMessageBegin(self, isBinary: bool) -> None:
+        super().onMessageBegin(isBinary)
+        self._message_length = 0
+
     def onMessageFrameBegin(self, length: int) -> None:
         super().onMessageFrameBegin(length)
         self._count_frame()
+        self._message_length += length
+        if length <= self._tabs.limits.longest_message < self._message_length:
+            self.visit.turn_away(Reason.TOO_MUCH_SENT)
 
     def onPing(self, payload: bytes) -> None:
         self._count_frame()

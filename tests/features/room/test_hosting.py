@@ -1,9 +1,11 @@
 """A room is hosted on loopback, and scripted guests play in it."""
 
+import gc
 import socket
 import sqlite3
 import subprocess
 import sys
+import weakref
 from contextlib import closing
 
 import pytest
@@ -16,13 +18,14 @@ from bullscows_qt.features.room.saved_room import SavedRoom
 from bullscows_qt.features.room.terms import Hider
 from bullscows_qt.reasons import Illegal, Reason
 from tests.support.hosted_room import LOOPBACK, HostedRoom, limit, room_terms
+from tests.support.waiting import wait_for
 
 SECRET, MISS = (1, 2, 3, 4), (4, 3, 8, 9)
 
 
 @pytest.fixture
 def host(tmp_path, monkeypatch):
-    limit(monkeypatch, watch=0.02, between_news=0)
+    limit(monkeypatch, watch=0.02, between_news=0, goodbye=0.2)
     with HostedRoom(tmp_path / "games.sqlite3", room_terms(hider=Hider.HOST)) as hosted:
         yield hosted
 
@@ -229,6 +232,18 @@ def test_closing_tells_the_guests_and_drops_every_socket(host):
     host.person.restart()
     assert not is_listening(ann.place)
     assert (host.hosting.view, SavedRoom(host.person.data).left_open()) == (None, None)
+
+
+def test_a_closed_room_is_let_go(host):
+    ann, running = host.guest(), weakref.ref(host.hosting._server)
+    host.hosting.close()
+    ann.expect("closed")
+
+    def is_gone():
+        gc.collect()
+        return running() is None
+
+    wait_for(is_gone)
 
 
 def test_the_usual_port_gives_way_but_a_named_one_is_refused(host, monkeypatch):

@@ -99,6 +99,9 @@ class Visit(ProtocolWrapper):
 class Gate(WrappingFactory):
     """When there are too many, an old connection makes way, so that nobody can keep others out."""
 
+    noisy = False
+    """Twisted's log would keep the factory, and through it the room, after the room has closed."""
+
     def __init__(self, place: LocalAddress, limits: Limits) -> None:
         super().__init__(Factory())  # The site takes its place, once the port is known.
         self.limits = limits

@@ -40,7 +40,8 @@ class Reception:
     ) -> None:
         self.live = LiveRoom(room, save, self._spread)
         self.tabs = Tabs(limits, self._receive, self._note_gone)
-        self._show, self._limits = lambda: show(self.live.saved), limits
+        self._show: Callable[[], None] = lambda: show(self.live.saved)
+        self._limits = limits
         self._news = News(self.tabs, room, self._show)
         self._pins = PinQueue(room.pin, limits)
         self.presence = Presence(self.live, self.tabs)

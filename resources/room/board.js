@@ -10,7 +10,7 @@ import { keep } from "./memory.js";
 import { showPad } from "./pad.js";
 import { showEntry, showRows, showSuggestion } from "./rows.js";
 import { text } from "./texts.js";
-import { purposeOf, Typist } from "./typist.js";
+import { lastMisfit, purposeOf, Typist } from "./typist.js";
 
 /** A longer code has its score under it. */
 const MOST_PLACES_BESIDE_SCORE = 6;
@@ -138,8 +138,13 @@ export class BoardPart {
     write(byId("submit"), text(board.task === "wait" ? "guess" : board.task));
 
     if (!answers.length) this.chosenRow = -1;
-    const answer = answers[this.chosenRow] ?? answers.find((each) => !each.fits);
-    const message = refusal || (pencil && text("pencilHelp")) || answer?.why || view.prompt;
+    const answer = answers[this.chosenRow] ?? lastMisfit(answers);
+    const why = pencil ? "" : (answer?.why ?? "");
+    // A reason takes the prompt's place, unless that says whose turn it is.
+    const prompt = why && board.task !== "wait" ? "" : view.prompt;
+    const message = refusal || (pencil && text("pencilHelp")) || prompt;
+    write(byId("why"), why);
+    write(byId("board-word-list"), symbols.word_list);
     write(byId("message"), message);
     byId("message").classList.toggle("refusal", Boolean(refusal));
     byId("message").classList.toggle("my-turn", message === view.prompt && board.task !== "wait");

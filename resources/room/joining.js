@@ -42,6 +42,7 @@ export class Joining {
     redraw(byId("faces"), null, () => Object.keys(words.faces).map((each) => this.choice(each)));
     if (!form.hidden) return;
     form.hidden = false;
+    byId("connecting").hidden = true;
     (byId("pin-field").hidden ? nameBox : pinBox).focus();
   }
 
@@ -52,7 +53,7 @@ export class Joining {
   }
 
   seated() {
-    form.hidden = true;
+    form.hidden = byId("connecting").hidden = true;
     keep("joining", null);
   }
 

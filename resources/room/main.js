@@ -4,7 +4,7 @@
 
 import { BoardPart } from "./board.js";
 import { Connection } from "./connection.js";
-import { byId, say } from "./dom.js";
+import { byId, say, write } from "./dom.js";
 import { Joining } from "./joining.js";
 import { keep, recall } from "./memory.js";
 import { sayNews, showNews } from "./news.js";
@@ -38,6 +38,7 @@ function opened() {
 
 function lost() {
   gap ||= setTimeout(() => {
+    if (!byId("connecting").hidden) return;
     byId("offline").hidden = false;
     say(text("reconnecting"));
   }, QUIET_GAP_MS);
@@ -86,7 +87,8 @@ function refused(reason, sentence) {
   if (HANGING_UP.includes(reason)) return;
   if (reason === "TOO_MANY_TABS") {
     connection.end();
-    showEnd(sentence, "");
+    // As for a removed guest, the row and the marks are kept: the other tabs share them.
+    showEnd(sentence, "", { stage: "removed", podium: [], best: null });
   } else if (reason === "NO_SEAT") {
     // The seat was in a room that has gone. Starting afresh leaves nothing of it on the page.
     forgetSeat();
@@ -95,7 +97,10 @@ function refused(reason, sentence) {
     joining.opened();
   } else if (shown) {
     board.typist?.hostRefused(sentence);
-  } else if (!recall("token", "")) {
+    if (reason === "NOT_IN_LIST") say(shown.symbols.word_list);
+  } else if (recall("token", "")) {
+    write(byId("connecting"), `${sentence} ${text("connecting")}`);
+  } else {
     joining.refused(reason, sentence);
   }
 }
@@ -116,11 +121,12 @@ function closed() {
 /**
  * @param {string} heading
  * @param {string} prompt
+ * @param {Partial<View>} changes
  */
-function showEnd(heading, prompt) {
+function showEnd(heading, prompt, changes = {}) {
   if (shown) {
     const nothing = { board: null, secret: null, seconds_left: null, lesson: [], racers: [] };
-    show({ ...shown, ...nothing, title: shown.me.name, heading, prompt, aside: "" });
+    show({ ...shown, ...nothing, ...changes, title: shown.me.name, heading, prompt, aside: "" });
   } else {
     joining.show();
     joining.refused("", heading);

@@ -12,6 +12,11 @@ export function showNews(view) {
   redraw(byId("my-face"), view.me.face, () => [face(view.me.face)]);
   redraw(byId("title"), view.title, () => [make("bdi", {}, view.title)]);
   byId("title").hidden = false;
+  // The host may change a name at any time, and the guest looks for it on the host's screen.
+  const named = view.title === view.me.name;
+  write(byId("my-name"), named ? "" : view.me.name);
+  byId("title").classList.toggle("round", !named);
+  write(byId("word-list"), view.lesson.length ? symbols.word_list : "");
   byId("news").hidden = byId("foot").hidden = !view.heading;
   write(byId("heading"), view.heading);
   write(byId("prompt"), view.heading && view.prompt);
@@ -33,6 +38,7 @@ export function showNews(view) {
  */
 export function sayNews(before, view) {
   if (view.title !== before?.title && view.title !== view.me.name) say(view.title);
+  if (before && view.me.name !== before.me.name) say(labelled(text("name"), view.me.name));
   if (view.board && view.title === before?.title) {
     for (const row of view.board.rows.slice(before.board?.rows.length)) say(row.spoken);
   }
@@ -46,6 +52,7 @@ export function sayNews(before, view) {
     say(labelled(text("code"), view.secret.spoken));
   }
   if (view.prompt !== before?.prompt) say(view.prompt);
+  if (view.symbols.word_list !== before?.symbols.word_list) say(view.symbols.word_list);
 }
 
 /** @param {View} view */

@@ -51,8 +51,8 @@ export function showRows(symbols, rows, answers) {
  * @param {Row} row
  */
 function drawRow(symbols, row) {
-  const score = make("span", { class: "score" }, pen(row), make("span", { class: "verdict" }));
-  const parts = [make("span", { class: "unseen" }, row.spoken), pegs(symbols, row.code), score];
+  const score = [pen(row), make("span", { class: "verdict" })];
+  const parts = [make("span", { class: "unseen" }, row.spoken), pegs(symbols, row.code), ...score];
   if (!row.by) return parts;
   const name = make("bdi", { "data-name": row.by.name });
   return [make("span", { class: "by", "aria-hidden": "true" }, face(row.by.face), name), ...parts];

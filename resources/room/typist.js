@@ -27,6 +27,14 @@ export function purposeOf(board) {
   return `${board.task === "hide" ? "hiding" : "round"} ${board.serial}`;
 }
 
+/**
+ * The last row is the likeliest to be in sight.
+ * @param {RowAnswer[]} answers
+ */
+export function lastMisfit(answers) {
+  return answers.filter((answer) => !answer.fits).pop();
+}
+
 export class Typist {
   pencil = false;
   refusal = "";
@@ -154,7 +162,7 @@ export class Typist {
   rowsAnswered(code, answers) {
     if (!same(code, this.work.draft.cells) || !answers.length) return;
     this.answers = answers;
-    say(answers.find((answer) => !answer.fits)?.why ?? text("fitsAll"));
+    say(lastMisfit(answers)?.why ?? text("fitsAll"));
     this.page.changed();
   }
 

@@ -15,6 +15,7 @@
  * @property {number} length
  * @property {boolean} repeats
  * @property {boolean} right_to_left
+ * @property {string} word_list
  * @property {string[]} letters
  * @property {string[]} names
  * @property {number[][]} pad

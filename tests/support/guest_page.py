@@ -46,7 +46,10 @@ class GuestPage:
 
     def sees(self, text):
         expect(
-            self.page.locator("main > :not([aria-live])").get_by_text(text).first
+            self.page.locator("main > :not([aria-live])")
+            .get_by_text(text)
+            .filter(visible=True)
+            .first
         ).to_be_visible()
 
     def has_typed(self, symbols):

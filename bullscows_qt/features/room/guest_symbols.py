@@ -9,9 +9,10 @@ from msgspec import Struct
 from bullscows_qt.game.key_lines import key_lines
 from bullscows_qt.rules import Code, Kind, Refusal, Rules
 from bullscows_qt.rules.notation import parse_symbols
-from bullscows_qt.text.language import speaking
+from bullscows_qt.text.joining import labelled
+from bullscows_qt.text.language import speaking, tr
 from bullscows_qt.text.languages import Language
-from bullscows_qt.text.wording import symbol_name
+from bullscows_qt.text.wording import list_title, symbol_name
 
 _OTHER_FORMS = "iıςœŒךםןףץ"
 """These may stand for a letter, though they are neither its small form nor it with an accent."""
@@ -25,6 +26,8 @@ class Symbols(Struct, frozen=True):
     length: int
     repeats: bool
     right_to_left: bool
+    word_list: str
+    """It names the list, since the words may not be in the guest's language."""
     letters: list[str]
     names: list[str]
     pad: list[list[int]]
@@ -36,10 +39,19 @@ class Symbols(Struct, frozen=True):
 def symbols_of(rules: Rules, language: Language) -> Symbols:
     with speaking(language):
         names = [symbol_name(rules, symbol) for symbol in range(rules.symbols)]
+        source = labelled(tr("Word list"), list_title(rules.words.name)) if rules.words else ""
     backwards = bool(rules.words and rules.words.right_to_left)
     letters, pad = list(rules.alphabet), _pad(rules)
     return Symbols(
-        rules.kind, rules.length, rules.repeats, backwards, letters, names, pad, _keys(rules)
+        rules.kind,
+        rules.length,
+        rules.repeats,
+        backwards,
+        source,
+        letters,
+        names,
+        pad,
+        _keys(rules),
     )
 
 

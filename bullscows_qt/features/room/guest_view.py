@@ -11,7 +11,7 @@ from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.people import Avatar
 from bullscows_qt.rules import Code, Rules, Turn
 from bullscows_qt.text.check_wording import check_wordings, pairs_text
-from bullscows_qt.text.joining import labelled
+from bullscows_qt.text.joining import labelled, paragraph
 from bullscows_qt.text.language import speaking, tr, tr_n
 from bullscows_qt.text.languages import LANGUAGES, Language
 from bullscows_qt.text.person_wording import face_name
@@ -148,8 +148,8 @@ class GuestViews:
             case RoomStage.GUESSING:
                 return wording.guessing_words(room, guest)
             case RoomStage.REVEALED:
-                earned, total = self._earned.get(guest, 0), self._standings[guest].points
-                return wording.revealed_words(room, guest, earned, total)
+                earned = self._earned.get(guest, 0)
+                return wording.revealed_words(room, self._standings[guest], earned)
             case RoomStage.PODIUM:
                 return wording.podium_words(room, self._standings[guest])
 
@@ -173,8 +173,11 @@ def checked(room: Room, guest: int, code: Code, language: Language) -> list[RowA
         return [
             RowAnswer(
                 check.fits,
-                check_wordings(check)[-1],
-                pairs_text(rules, row, turns[row].guess, check),
+                check_wordings(check)[0],
+                paragraph(
+                    "" if check.fits else tr("Yours cannot be the code."),
+                    pairs_text(rules, row, turns[row].guess, check),
+                ),
             )
             for row, check in enumerate(check_rows(rules, turns, Draft.of(rules.length, code)))
         ]
@@ -225,7 +228,8 @@ def _board(room: Room, guest: int, language: Language) -> GuestBoard | None:
         if guesser != SHARED:
             spoken = labelled(wording.name_in(room, guesser), rows[index].spoken)
             rows[index] = replace(rows[index], spoken=spoken, by=_someone(room.guests[guesser]))
-    if suggestion := _shown(room, played.suggestions.get(guest)):
+    suggestion = _shown(room, played.suggestions.get(guest))
+    if suggestion and rows:
         fits = room.fits(suggestion.code)
         note = tr("Fits every row.") if fits else tr("It does not fit every row.")
         suggestion = replace(suggestion, note=note, fits=fits)

@@ -61,6 +61,7 @@ def fixed_texts() -> dict[str, str]:
         "bestGuess": tr("Your best guess"),
         "timeLeft": tr("Time left"),
         "hurry": tr("Ten seconds left."),
+        "connecting": tr("Connecting…"),
         "reconnecting": tr("Reconnecting… Nothing is lost."),
         "connected": tr("Connected"),
         "closed": tr("The host has closed the room."),
@@ -134,10 +135,15 @@ def guessing_words(room: Room, guest: int) -> Words:
     return Words(prompt=prompt, aside=" · ".join(filter(None, (left, others))))
 
 
-def revealed_words(room: Room, guest: int, earned: int, total: int) -> Words:
+def revealed_words(room: Room, standing: Standing, earned: int) -> Words:
+    """A guest has a place only once they have points, and someone to be compared with."""
+    guest, total = standing.guest.id, standing.points
+    place = tr("You are in place {number} of {count}.")
+    is_placed = total and len(room.seated) > 1
     prompt = paragraph(
         tr_n("You earned {n} point.", "You earned {n} points.", earned) if earned else "",
         tr_n("You have {n} point in all.", "You have {n} points in all.", total),
+        place.format(number=standing.place, count=len(room.seated)) if is_placed else "",
     )
     return Words(_result(room, guest), prompt, tr("Waiting for the host…"))
 
@@ -166,7 +172,9 @@ def _result(room: Room, guest: int) -> str:
         return count if cracked else tr("Nobody cracked it")
     if not board.cracked:
         ran_out = room.is_finished(board) and guest != played.hider
-        return tr("Out of guesses") if ran_out else tr("Not cracked")
+        if ran_out:
+            return tr("Out of guesses")
+        return tr("Time's up!") if played.timed_out else tr("Not cracked")
     rows = len(board.turns)
     if room.terms.way is RoomWay.TOGETHER:
         return tr_n("Cracked in {n}", "Cracked in {n}", rows)

@@ -111,7 +111,7 @@ def end_game(room: Room) -> Room:
 def at(room: Room, now: float) -> Room:
     """Move the room's clock on, which ends a round whose time is up."""
     room = replace(room, now=max(now, room.now))
-    return end_round(room) if room.seconds_left == 0 else room
+    return end_round(room).with_round(timed_out=True) if room.seconds_left == 0 else room
 
 
 def settled(room: Room) -> Room:

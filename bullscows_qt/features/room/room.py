@@ -67,6 +67,7 @@ class Round:
     """Each racer who has cracked the code took so long."""
     helped: bool = False
     over: bool = False
+    timed_out: bool = False
 
     def board(self, guest: int = SHARED) -> Board:
         return self.boards.get(guest) or Board()

@@ -56,6 +56,7 @@ class _Round(Struct):
     seconds_taken: dict[int, float]
     helped: bool
     over: bool
+    timed_out: bool = False
 
 
 class OpenState(Struct):
@@ -141,6 +142,7 @@ def write_round(played: Round, rules: Rules) -> str:
         fitting=dict(played.fitting),
         seconds_taken=dict(played.seconds_taken),
         helped=played.helped,
+        timed_out=played.timed_out,
         over=played.over,
     )
     return _text(stored)
@@ -173,6 +175,7 @@ def read_round(text: str, rules: Rules, guests: Mapping[int, Guest]) -> Round:
         fitting=kept.fitting,
         seconds_taken=kept.seconds_taken,
         helped=kept.helped,
+        timed_out=kept.timed_out,
         over=kept.over,
     )
 

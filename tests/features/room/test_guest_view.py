@@ -57,13 +57,43 @@ def test_rows_answer_a_guess_only_if_the_host_allows_it():
     room = guessed(room, ann, "1374 5689")
     answers = checked(room, ann, NUMBERS.read("1302"), Language.ENGLISH)
     assert [(each.fits, each.text) for each in answers] == [
-        (False, "Yours: 2 bulls"),
+        (False, "Yours would get 2 bulls"),
         (True, "Fits"),
+    ]
+    assert [each.why.startswith("Yours cannot be the code. If") for each in answers] == [
+        True,
+        False,
     ]
     forbidden = replace(room, terms=replace(room.terms, checks=False))
     assert checked(forbidden, ann, NUMBERS.read("1302"), Language.ENGLISH) == []
     with pytest.raises(Refusal):
         checked(room, ann, (1, 2, 3, 99), Language.ENGLISH)
+
+
+def test_a_suggestion_is_said_to_fit_only_once_there_is_a_row():
+    room, ann, _ = begun(way=RoomWay.TOGETHER)
+    assert view(guessed(room, ann, "1234"), ann).board.suggestion.note == ""
+    room = guessed(playing.pick(room, NUMBERS.read("5689")), ann, "1234")
+    assert view(room, ann).board.suggestion.note == "Fits every row."
+
+
+def test_time_is_up_only_if_the_timer_ended_the_round():
+    room, ann, bob = begun(seconds=60)
+    room = guessed(room, bob, "4271")
+    headings = [view(playing.at(room, 60), guest).heading for guest in (ann, bob)]
+    assert headings == ["Time's up!", "You cracked it at guess 1."]
+    assert view(playing.at(playing.end_round(room), 60), ann).heading == "Not cracked"
+
+
+def test_only_a_guest_with_points_is_told_a_place():
+    room, ann, bob, cy = begun("Ann Bob Cy")
+    scored = playing.end_round(guessed(guessed(room, ann, "1234 4271"), bob, "4271"))
+    assert view(scored, ann).prompt.endswith("You are in place 2 of 3.")
+    assert view(scored, cy).prompt == "You have 0 points in all."
+    scoreless = playing.end_round(guessed(room, ann, "1234"))
+    assert view(scoreless, ann).prompt == "You have 0 points in all."
+    podium = view(playing.go_on(scoreless), ann)
+    assert (podium.heading, podium.podium) == ("Thanks for playing!", ())
 
 
 def test_the_podium_says_only_what_is_true_of_a_best_guess():

@@ -10,9 +10,13 @@ from bullscows_qt.features.room import admitting, playing
 from bullscows_qt.features.room.guest_view import page_texts
 from bullscows_qt.features.room.terms import Hider, RoomWay
 from bullscows_qt.resources import resource
-from bullscows_qt.rules import Rules
+from bullscows_qt.rules import Kind, Rules
+from bullscows_qt.rules.codes import TRAITS
 from bullscows_qt.text.languages import LANGUAGES
+from bullscows_qt.word_lists import lists
 from bullscows_qt.word_lists.lists import WordList
+from tests.support.guest_page import GuestPage
+from tests.support.hosted_room import limit
 
 HOSTILE = "<img src=x>\u05d0&amp;{a}"
 
@@ -63,6 +67,10 @@ def test_a_race_of_numbers_by_keyboard_alone(open_room, visit):
     expect(ann.key("5")).to_have_accessible_name("5: Ruled out by a score of nothing")
     expect(ann.page.get_by_role("timer")).to_contain_text(":")
 
+    host.do(lambda room: admitting.rename(room, id_of(room, "Ann"), "Annie"))
+    ann.sees("Annie")
+    expect(ann.voice).to_contain_text("Your name: Annie")
+
     ann.type("13")
     plays(host, "Bob", "9035")
     plays(host, "Bob", "4271")
@@ -73,7 +81,8 @@ def test_a_race_of_numbers_by_keyboard_alone(open_room, visit):
     ann.has_typed("1374")
     ann.press("Home", "ArrowRight", "0", "End", "Backspace", "2")
     ann.has_typed("1072")
-    expect(ann.rows.first).to_contain_text("Yours: 2 bulls")
+    expect(ann.rows.first).to_contain_text("Yours would get 2 bulls")
+    ann.sees("Yours cannot be the code. If yours were the code, row 1 would get 2 bulls")
     expect(ann.rows.last).to_contain_text("Fits")
     ann.press("Control+p", "0", "2", "2", "Escape")
     expect(ann.key("0")).to_have_accessible_name("0: out")
@@ -157,10 +166,14 @@ def test_together_in_russian_words_with_an_animal_name(open_room, visit):
     guest.page.get_by_role("combobox").select_option("en")
     guest.sees("You are in, Panda 1!")
 
+    guest.sees("Word list: Russian")
+
     hide(host, "РУКА")
+    expect(guest.page.locator("#board")).to_contain_text("Word list: Russian")
+    guest.sees("Panda 1")
     guest.tap(*"КУСТ")
     guest.button("Suggest").tap()
-    guest.sees("Fits every row.")
+    guest.sees("Your suggestion")
     host.do(lambda room: playing.pick(room, *room.round.suggestions.values()))
     expect(guest.rows).to_have_text(["К У С Т: 1 bull, 1 cow"])
     expect(guest.key("К")).to_have_accessible_name("К: tried")
@@ -185,11 +198,14 @@ def test_refusals_at_the_door_lose_nothing_typed(open_room, visit):
     pin = host.room.pin
     guest = visit(host.link.partition("?")[0])
     pin_box, name_box = (guest.page.get_by_role("textbox", name=n) for n in ("PIN", "Your name"))
+    expect(guest.button("Join")).to_be_in_viewport(ratio=1)
     name_box.fill("bob")
     guest.button("Join").tap()
     guest.sees("Type the six digits")
     pin_box.fill(f"{(int(pin) + 1) % 10**6:06}")
     expect(pin_box).to_have_attribute("aria-invalid", "true")
+    for part in (pin_box, guest.page.get_by_role("alert"), guest.button("Join")):
+        expect(part).to_be_in_viewport(ratio=1)
     guest.is_sound()
     pin_box.fill(f"{pin[:3]} {pin[3:]}")
     guest.button("Join").tap()
@@ -210,13 +226,15 @@ class Wire:
 
     def __init__(self):
         self.losing, self.sent, self.page_end = None, [], None
+        self.loses_next = None
+        """The next socket loses this from its start."""
 
     def lay(self, page):
         page.clock.install()
         page.route_web_socket("**/play", self._connect)
 
     def _connect(self, page_end):
-        self.losing, self.page_end = None, page_end
+        self.losing, self.page_end = self.loses_next, page_end
         host_end = page_end.connect_to_server()
 
         def to_host(message):
@@ -267,6 +285,67 @@ def test_nothing_is_lost_to_a_reload_a_dead_socket_a_removal_or_a_stopped_host(o
         ann.type("71\n")
     ann.sees("You cracked it at guess 3.")
     expect(ann.page.locator("#offline")).to_be_hidden()
+
+
+def test_a_page_with_no_view_says_so_and_one_that_wakes_connects_at_once(open_room, visit):
+    host, wire = open_room("numbers", hider=Hider.HOST), Wire()
+    ann = visit(host.link, wire.lay).join("Ann")
+    hide(host, "4271")
+    wire.loses_next = "answers"
+    ann.page.reload()
+    expect(ann.page.get_by_role("status")).to_have_text("Connecting…")
+    expect(ann.page.get_by_role("status")).to_be_visible()
+    wire.loses_next = None
+    ann.page.clock.run_for(10_500)
+    ann.has_typed("____")
+    expect(ann.page.get_by_role("status")).to_be_hidden()
+
+    # With the page's clock stopped, only the event can bring the socket back.
+    ann.page.clock.pause_at(ann.page.evaluate("Date.now()") / 1000 + 2)
+    for row, (target, event) in enumerate((("window", "online"), ("document", "visibilitychange"))):
+        wire.page_end.close()
+        ann.type(f"123{row + 4}\n")
+        ann.has_typed(f"123{row + 4}")
+        expect(ann.rows).to_have_count(row)
+        ann.page.evaluate(f"{target}.dispatchEvent(new Event('{event}'))")
+        expect(ann.rows).to_have_count(row + 1)
+
+
+def test_a_tab_too_many_says_so_and_leaves_the_row_to_the_others(open_room, visit, monkeypatch):
+    limit(monkeypatch, most_tabs=1)
+    host = open_room("numbers", hider=Hider.HOST)
+    first = visit(host.link).join("Ann")
+    hide(host, "4271")
+    first.type("13")
+    second = GuestPage(first.page.context.new_page(), host.link)
+    first.sees("too many tabs")
+    expect(first.button("Guess")).to_be_hidden()
+    second.has_typed("13__")
+    first.page.reload()
+    second.sees("too many tabs")
+    second.page.close()
+    assert first.page.evaluate("JSON.parse(localStorage.work).draft.cells") == [1, 3, None, None]
+    first.is_sound()
+
+
+def test_twelve_letters_from_right_to_left_fit_the_smallest_phone(open_room, visit, monkeypatch):
+    monkeypatch.setattr(lists, "LENGTHS", range(3, 13))
+    monkeypatch.setitem(TRAITS, Kind.WORDS, TRAITS[Kind.WORDS]._replace(lengths=range(3, 13)))
+    secret, other = "אבגדהוזחטיכל", "בגדהוזחטיכלא"
+    rules = Rules.of_words(12, WordList.of("עברית", f"{secret}\n{other}"))
+    host = open_room(hider=Hider.HOST)
+    host.do(lambda room: playing.change_terms(room, replace(room.terms, rules=rules)))
+    ann = visit(host.link).join("Ann")
+    hide(host, secret)
+    ann.tap(*other)
+    ann.button("Guess").tap()
+    expect(ann.rows).to_contain_text(["0 bulls, 12 cows"])
+    ann.tap(*secret[:2])
+    ann.press("Home", "ArrowLeft")
+    expect(ann.places.nth(1)).to_have_attribute("aria-current", "true")
+    for code in (ann.places, ann.rows.locator(".peg")):
+        assert code.first.bounding_box()["x"] > code.last.bounding_box()["x"]
+    ann.is_sound()
 
 
 def test_the_longest_code_and_a_large_alphabet_fit_the_smallest_phone(open_room, visit):

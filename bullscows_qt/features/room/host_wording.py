@@ -69,6 +69,8 @@ def headline(room: Room) -> str:
         return tr("The host is hiding a code")
     if room.stage is RoomStage.HIDING and hider is not None:
         return tr("{name} is hiding a code").format(name=name_in_sentence(room.guests[hider]))
+    if played.timed_out:
+        return as_sentences(tr("Time's up!"), _outcome(room))
     if played.over:
         return _outcome(room)
     if played.turn is not None:

@@ -76,7 +76,7 @@ class Hosting:
 
     def open(self, terms: RoomTerms, address: str, port: int | None = None) -> None:
         """With no port it takes the usual one, or any if that is taken."""
-        self._start(admitting.new_room(terms), lambda new: new.open(address, port))
+        self._start(admitting.new_room(terms), lambda new: new.open(address, port), is_new=True)
 
     def reopen(self) -> bool:
         """Open the room that a kill left open, and return whether there was one."""
@@ -86,7 +86,7 @@ class Hosting:
             self.refused.emit(refusal)
             return False
         if left:
-            self._start(left.room, lambda new: new.reopen(left.address, left.port))
+            self._start(left.room, lambda new: new.reopen(left.address, left.port), is_new=False)
         return bool(left)
 
     def move_to(self, address: str) -> None:
@@ -101,31 +101,48 @@ class Hosting:
             self._stop(for_good=True)
             self.changed.emit()
 
-    def _start(self, room: Room, listen: Callable[["server.RoomServer"], None]) -> None:
+    def _start(
+        self, room: Room, listen: Callable[["server.RoomServer"], None], is_new: bool
+    ) -> None:
         def start() -> None:
-            new = server.RoomServer(room, self._saved, self._hand_over)
             try:
-                listen(new)
-                self._server = new
-            except Refusal as refusal:
-                self._clock.call_soon_threadsafe(partial(self._fail, room.id, refusal))
+                self._server = server.RoomServer(room, self._saved, self._hand_over, self._report)
+                listen(self._server)
+            except Exception as error:
+                if isinstance(error, Refusal):
+                    self._server = None
+                self._clock.call_soon_threadsafe(partial(fail, error))
+
+        def fail(error: Exception) -> None:
+            if room.id == self._room_id:
+                # It may have begun to listen. A room that has been played in stays saved.
+                self._stop(for_good=is_new)
+                if not isinstance(error, Refusal):
+                    self.changed.emit()
+            elif isinstance(error, Refusal):
+                return
+            self._tell(error)
 
         self.close()
         self._room_id = room.id
         NETWORK.call(start)
 
-    def _fail(self, room_id: int, refusal: Refusal) -> None:
-        if room_id == self._room_id:
-            self._room_id = None
-            self.refused.emit(refusal)
+    def _report(self, error: Exception) -> None:
+        """The network's thread calls this, since Twisted would only log an error."""
+        self._clock.call_soon_threadsafe(partial(self._tell, error))
+
+    def _tell(self, error: Exception) -> None:
+        if not isinstance(error, Refusal):
+            raise error
+        self.refused.emit(error)
 
     def _ask(self, act: Callable[["server.RoomServer"], None]) -> None:
         def run() -> None:
             try:
                 if self._server:
                     act(self._server)
-            except Refusal as refusal:
-                self._clock.call_soon_threadsafe(partial(self.refused.emit, refusal))
+            except Exception as error:
+                self._report(error)
 
         if self.is_open:
             NETWORK.call(run)
@@ -152,10 +169,13 @@ class Hosting:
     def _stop(self, for_good: bool) -> None:
         def stop() -> None:
             running, self._server = self._server, None
-            if running:
-                running.close(for_good, stopped.set)
-            else:
-                stopped.set()
+            try:
+                if running:
+                    running.close(for_good, stopped.set)
+                    return
+            except Exception as error:
+                self._report(error)
+            stopped.set()
 
         self._room_id = self.view = self.trouble = None
         self._stopped = stopped = threading.Event()

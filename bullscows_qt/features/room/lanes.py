@@ -26,6 +26,10 @@ class Lane(NamedTuple):
     state: str = ""
     scores: tuple[Score, ...] = ()
     cracked: bool = False
+    missed: bool = False
+    """They are out of guesses, or the race ended before they cracked the code."""
+    used: str = ""
+    """This counts a racer's guesses, as in “3/10”, for a lane too small for its `state`."""
     has_turn: bool = False
     points: int | None = None
     gained: int = 0
@@ -49,12 +53,18 @@ def lanes(room: Room) -> list[Lane]:
     if room.stage is RoomStage.GATHERING:
         return [_plain(guest) for guest in room.seated]
     ranked = standings(room)
+    has_places = any(each.points for each in ranked)
     if room.stage is RoomStage.PODIUM:
-        return [_plain(guest)._replace(points=n, place=place) for guest, place, n in ranked]
+        return [
+            _plain(guest)._replace(points=n, place=place if has_places else None)
+            for guest, place, n in ranked
+        ]
     if room.stage is RoomStage.REVEALED:
         gains = points_in(room.round, room.terms)
         return [
-            _playing(room, guest)._replace(points=n, place=place, gained=gains.get(guest.id, 0))
+            _playing(room, guest)._replace(
+                points=n, place=place if has_places else None, gained=gains.get(guest.id, 0)
+            )
             for guest, place, n in ranked
         ]
     points, order = {each.guest.id: each.points for each in ranked}, list(room.seated)
@@ -84,4 +94,8 @@ def _playing(room: Room, guest: Guest) -> Lane:
     board = played.board(guest.id)
     state = lane.state if guest.away and not board.cracked else board_progress(room, board)
     scores = tuple(turn.score for turn in board.turns)
-    return lane._replace(state=state, scores=scores, cracked=board.cracked)
+    missed = not board.cracked and (played.over or room.is_finished(board))
+    used = f"{len(scores)}/{room.terms.limit}"
+    return lane._replace(
+        state=state, scores=scores, cracked=board.cracked, missed=missed, used=used
+    )

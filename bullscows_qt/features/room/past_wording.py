@@ -35,7 +35,9 @@ def part_text(game: Room, played: Round, guest: Guest) -> str:
 
 
 def forgetting_warning() -> str:
-    return tr("Their names are erased for good. The results stay, under animal names.")
+    return tr(
+        "This button will erase their names for good, and keep the results under animal names."
+    )
 
 
 def forgotten_text(unreached: Sequence[Path]) -> str:

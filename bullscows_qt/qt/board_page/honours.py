@@ -64,10 +64,8 @@ class Medallist(NamedTuple):
 class Podium(Picture):
     """The first three stand on steps, with anyone else who is champion. Ties share a height."""
 
-    def __init__(self, large: bool = False) -> None:
-        """On a `large` one the words grow with the steps."""
-        super().__init__(70, 700 if large else 220)
-        self._is_large = large
+    def __init__(self) -> None:
+        super().__init__(70, 220)
         self.standing: list[Medallist] = []
         self._cheering = False
 
@@ -77,10 +75,8 @@ class Podium(Picture):
         self.setAccessibleName("; ".join(labelled(name, wins_text(n)) for _, name, n in ranked))
         cheering = any(match.players[p].location is Location.HERE for p in champions(match))
         places = (1 + sum(other > wins for other in tally(match)) for *_, wins in ranked)
-        self.show_medallists([Medallist(*each, next(places)) for each in ranked], cheering)
-
-    def show_medallists(self, ranked: list[Medallist], cheering: bool) -> None:
-        self.standing = ranked[: max(_STEPS, sum(each.place == 1 for each in ranked))]
+        placed = [Medallist(*each, next(places)) for each in ranked]
+        self.standing = placed[: max(_STEPS, sum(each.place == 1 for each in placed))]
         self._cheering = cheering
         self.play(900)
 
@@ -88,8 +84,7 @@ class Podium(Picture):
         return QSize(0, line_height() * 2 + px(46))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        standing, growth = self.standing, max(1, self.height() / px(200)) if self._is_large else 1
-        name_font = scaled_font(growth, bold=growth > 1)
+        standing, name_font = self.standing, scaled_font()
         line = QFontMetrics(name_font).height()
         order = [1, 0, 2] if len(standing) == _STEPS else range(len(standing))
         width = min(self.width() / max(1, len(standing)), line * 7)
@@ -106,7 +101,7 @@ class Podium(Picture):
                 left = (self.width() - width * len(standing)) / 2 + width * across
                 step = QRectF(left + px(3), self.height() - line - height, width - px(6), height)
                 paint_box(painter, step, px(9), badge.colour)
-                paint_fitted(painter, step, str(score), INK, scaled_font(1.6 * growth, bold=True))
+                paint_fitted(painter, step, str(score), INK, scaled_font(1.6, bold=True))
                 above = QPointF(step.center().x(), step.top() - size / 2 - px(2))
                 paint_badge(painter, square(above, size), badge)
                 cut = Qt.TextElideMode.ElideMiddle

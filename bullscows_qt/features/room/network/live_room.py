@@ -7,20 +7,25 @@ from typing import Any
 
 from twisted.internet import reactor as untyped
 
+from bullscows_qt.reasons import Refusal
+
 from .. import playing
 from ..room import Room
 
 reactor: Any = untyped
 Save = Callable[[Room, Callable[[], object]], None]
+Report = Callable[[Exception], None]
 
 
 class LiveRoom:
     """One save is under way at a time, and the changes made meanwhile share the next."""
 
-    def __init__(self, room: Room, save: Save, on_saved: Callable[[Room], None]) -> None:
+    def __init__(
+        self, room: Room, save: Save, on_saved: Callable[[Room], None], report: Report
+    ) -> None:
         """`on_saved` is given the state that `saved` has just replaced."""
         self.latest = self.saved = room
-        self._save, self._on_saved = save, on_saved
+        self._save, self._on_saved, self._report = save, on_saved, report
         self._waiting: list[Callable[[], None]] = []
         self._is_saving = self._is_stopped = False
         self._clock_began: float | None = None
@@ -30,7 +35,12 @@ class LiveRoom:
         self, change: Callable[[Room], Room], then: Callable[[], None] = lambda: None
     ) -> None:
         """Make a change or raise its `Refusal`. `then` is called once the change is `saved`."""
-        self.latest = change(self._on_time())
+        try:
+            self.latest = change(self._on_time())
+        except Refusal:
+            raise
+        except Exception as error:  # The room stays as it was, and whoever asked is answered.
+            self._report(error)
         self._waiting.append(then)
         self._set_tick()
         self._save_latest()

@@ -11,7 +11,7 @@ from .. import admitting, guest_view, playing
 from ..room import Room
 from .gate import Trust
 from .limits import Allowance, Limits
-from .live_room import LiveRoom, Save
+from .live_room import LiveRoom, Report, Save
 from .messages import (
     Check,
     Guess,
@@ -36,9 +36,9 @@ class Reception:
     """A tab gets no view until it has a seat, and then only that seat's."""
 
     def __init__(
-        self, room: Room, save: Save, show: Callable[[Room], None], limits: Limits
+        self, room: Room, save: Save, show: Callable[[Room], None], limits: Limits, report: Report
     ) -> None:
-        self.live = LiveRoom(room, save, self._spread)
+        self.live = LiveRoom(room, save, self._spread, report)
         self.tabs = Tabs(limits, self._receive, self._note_gone)
         self._show: Callable[[], None] = lambda: show(self.live.saved)
         self._limits = limits

@@ -15,6 +15,7 @@ from ..saved_room import SavedRoom
 from . import limits
 from .addresses import USUAL_PORT, check_still_own, own_address, short_address
 from .gate import Gate
+from .live_room import Report
 from .reception import Reception
 from .site import RoomSite
 
@@ -35,7 +36,9 @@ class Showing(NamedTuple):
 class RoomServer:
     """It tells `show` of each saved change, and of trouble with its address."""
 
-    def __init__(self, room: Room, saved: SavedRoom, show: Callable[[Showing], None]) -> None:
+    def __init__(
+        self, room: Room, saved: SavedRoom, show: Callable[[Showing], None], report: Report
+    ) -> None:
         self._saved, self._limits = saved, limits.LIMITS
         self._address, self._port = "", 0
         self._trouble: Refusal | None = None
@@ -45,6 +48,7 @@ class RoomServer:
             lambda room, done: saved.save(room, self._address, self._port, done),
             lambda room: show(Showing(room, self._address, self._port, self._trouble)),
             self._limits,
+            report,
         )
         self._watching = LoopingCall(self._watch)
 

@@ -33,9 +33,12 @@ class GuestsDialog(Dialog):
         self.rename = Button(tr("Rename"), self._rename)
         self.remove = Button("", self._remove_or_let_back)
         self.animals = Switch(tr("Animal names in place of typed ones"))
+        self.typed = Switch(tr("Show the typed names in this list"))
+        """It is off whenever the dialog opens, since the whole room may be looking."""
         self.body.addWidget(self.list, 1)
         self.body.addLayout(row((self.name, 1), self.rename, self.remove))
         self.body.addWidget(self.animals)
+        self.body.addWidget(self.typed)
         self.body.addLayout(row((self.message, 1), Button(tr("Done"), self.accept, "primary")))
         self.rename.setDefault(True)
         self._follow_room()
@@ -45,6 +48,7 @@ class GuestsDialog(Dialog):
         self.animals.clicked.connect(
             lambda on: hosting.do(partial(admitting.give_animal_names, on=on))
         )
+        self.typed.clicked.connect(self._follow_room)
         too_long = tr("That is far too long for a name, so it was left out.")
         self.name.refused.connect(lambda: self.tell(too_long, "costly"))
         follow(self, hosting.changed, self._follow_room)
@@ -61,8 +65,12 @@ class GuestsDialog(Dialog):
             return
         self._guests = list(room.guests.values())
         self.list.addItems([""] * (len(self._guests) - self.list.count()))
+        self.typed.setEnabled(any(guest.goes_by_animal and guest.name for guest in self._guests))
+        self.typed.setChecked(self.typed.isChecked() and self.typed.isEnabled())
         for index, guest in enumerate(self._guests):
             name = isolated(guest_name(guest))
+            if self.typed.isChecked() and guest.goes_by_animal and guest.name:
+                name = labelled(name, isolated(guest.name))
             self.list.item(index).setText(labelled(name, tr("Removed")) if guest.removed else name)
         self.animals.setChecked(room.animal_names)
         self._show_buttons()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
 
 from bullscows_qt.game.people import Avatar
+from bullscows_qt.qt.kit.animals import Animal, paint_animal
 from bullscows_qt.qt.kit.avatars import paint_avatar
 from bullscows_qt.qt.kit.painting import (
     CENTRE,
@@ -14,8 +15,9 @@ from bullscows_qt.qt.kit.painting import (
     RIGHT,
     fitted_font,
     paint_box,
+    paint_fitted,
+    paint_sign,
     paint_text,
-    paint_verdict,
     square,
 )
 from bullscows_qt.qt.kit.scores import paint_bull_or_cow, shows_animals
@@ -27,6 +29,9 @@ from ..lanes import Lane
 
 WIDE = 6.5
 """A lane this many times wider than it is high has its scores in a row beside the name."""
+_SMALLEST_ANIMAL = 16
+_PEN_GAP = 0.36
+"""Beside its animals a pen takes so much of an animal's width."""
 
 
 def paint_lane(
@@ -60,18 +65,20 @@ def paint_lane(
     painter.setOpacity(0.45 if lane.away else 1)
     _paint_face(painter, face, lane.face, grown)
     painter.setOpacity(1)
-    if lane.cracked:
-        paint_verdict(
-            painter, square(face.bottomRight() - QPointF(1, 1) * height * 0.1, height * 0.32), True
-        )
+    sign = square(face.bottomRight() - QPointF(1, 1) * height * 0.12, max(px(13), height * 0.32))
+    if lane.cracked or lane.missed:
+        paint_box(painter, sign, sign.width() / 2, colours.good if lane.cracked else colours.muted)
+        paint_sign(painter, sign, lane.cracked, colours.card)
+    is_wide = box.width() >= height * WIDE
+    if lane.scores and not (is_wide or lane.cracked or lane.missed or lane.away):
+        _paint_latest(painter, rest, lane, length)
+        return
     if lane.points is not None:
         _paint_points(painter, rest, lane)
-    if lane.scores and box.width() >= height * WIDE:
+    if lane.scores and is_wide:
         words = _take_left(rest, max(height * 2, box.width() * 0.24))
         _paint_words(painter, words.adjusted(0, 0, -px(6), 0), lane)
         _paint_scores(painter, rest, lane.scores, length)
-    elif lane.scores and not (lane.cracked or lane.away or lane.place):
-        _paint_latest(painter, rest, lane, length)
     else:
         _paint_words(painter, rest, lane)
 
@@ -114,52 +121,84 @@ def _paint_words(painter: QPainter, box: QRectF, lane: Lane) -> None:
     name, state = sized_font(height * 0.32), sized_font(height * 0.21)
     if lane.state and height >= QFontMetricsF(name).height() + QFontMetricsF(state).height():
         box, under = _two_lines(box, name, state)
-        _paint_line(
-            painter, under, lane.state, colours.good if lane.cracked else colours.muted, state
-        )
+        fits = QFontMetricsF(sized_font(0)).horizontalAdvance(lane.state) + 4 <= under.width()
+        text = lane.state if fits or not lane.used else lane.used
+        paint_line(painter, under, text, colours.good if lane.cracked else colours.muted, state)
     else:
         name = sized_font(height * 0.4)
     name.setItalic(lane.away)
-    _paint_line(painter, box, lane.name, colours.muted if lane.away else colours.text, name)
+    paint_line(painter, box, lane.name, colours.muted if lane.away else colours.text, name)
 
 
-def _paint_line(painter: QPainter, box: QRectF, text: str, colour: str, font: QFont) -> None:
+def paint_line(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    colour: str,
+    font: QFont,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
     """A long text shrinks a little, and is then cut short."""
     if (share := box.width() / (QFontMetricsF(font).horizontalAdvance(text) + 4)) < 1:
         least = min(font.pointSizeF(), sized_font(0).pointSizeF())
-        font.setPointSizeF(max(least, font.pointSizeF() * max(0.7, share * 0.97)))
+        font.setPointSizeF(max(least, font.pointSizeF() * max(0.5, share * 0.97)))
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
     slack = box.height() * 0.2  # Chinese and some other scripts come from a taller font.
     box = box.adjusted(0, -slack, 0, slack)
-    paint_text(painter, box, shown, colour, LEFT | Qt.AlignmentFlag.AlignAbsolute, font)
+    paint_text(painter, box, shown, colour, align | Qt.AlignmentFlag.AlignAbsolute, font)
 
 
 def _paint_scores(painter: QPainter, box: QRectF, scores: tuple[Score, ...], length: int) -> None:
-    """Paint as many of the latest scores as there is room for."""
-    lines = 2 if box.height() >= px(50) else 1
-    height = box.height() * (0.84 if lines > 1 else 0.7)
-    width = height / lines * (math.ceil(length / lines) + 0.15)
-    pitch = width + box.height() * 0.09
-    for index, score in enumerate(scores[-max(1, int(box.width() / pitch)) :]):
-        corner = QPointF(box.left() + index * pitch, box.center().y() - height / 2)
-        _paint_pen(painter, corner, min(width, box.width()), height, score, length, lines)
+    """The scores shrink to fit. If they still do not, “+3” stands for the first three."""
+    if not scores:
+        return
+    for count in range(len(scores), 0, -1):
+        left_out = len(scores) - count
+        step, lines, rows = _pen_layout(box, count + bool(left_out), length)
+        if step >= min(px(_SMALLEST_ANIMAL), box.height() * 0.5):
+            break
+    across, down = step * (math.ceil(length / lines) + _PEN_GAP), step * (lines + _PEN_GAP / 2)
+    in_row, gap = math.ceil((count + bool(left_out)) / rows), step * _PEN_GAP / 2
+    top = box.center().y() - (down * rows - gap) / 2
+    if left_out:
+        first, font = QRectF(box.left(), top, across - gap, down - gap), sized_font(step * 0.9)
+        paint_fitted(painter, first, f"+{left_out}", theme().muted, font)
+    for index, score in enumerate(scores[left_out:], bool(left_out)):
+        corner = QPointF(box.left() + index % in_row * across, top + index // in_row * down)
+        _paint_pen(painter, corner, across - gap, down - gap, score, length, lines)
+
+
+def _pen_layout(box: QRectF, pens: int, length: int) -> tuple[float, int, int]:
+    """Return the largest size of animal, with the lines in a pen and the rows of pens."""
+
+    def step(lines: int, rows: int) -> float:
+        across = math.ceil(pens / rows) * (math.ceil(length / lines) + _PEN_GAP)
+        down = box.height() * 0.92 / rows / (lines + _PEN_GAP / 2)
+        return min(box.width() / across, down, max(px(26), box.height() * 0.42))
+
+    layouts = ((step(lines, rows), lines, rows) for rows in (1, 2, 3) for lines in (1, 2))
+    return max(layouts, key=lambda layout: layout[0])
 
 
 def _paint_latest(painter: QPainter, box: QRectF, lane: Lane, length: int) -> None:
-    """A small lane has the latest score, under the name or else beside it."""
-    name = sized_font(box.height() * 0.3)
-    height = box.height() * 0.88 - QFontMetricsF(name).height()
-    if height >= px(12):
-        width = min(box.width(), height * (length + 0.4))
-        corner = QPointF(box.left(), box.bottom() - height - box.height() * 0.09)
-        box.setBottom(corner.y())
+    """A small lane has the count of guesses and, if there is a second line, the latest score."""
+    name, count = sized_font(box.height() * 0.28), sized_font(box.height() * 0.22)
+    count_width = QFontMetricsF(count).horizontalAdvance(lane.used) + px(4)
+    inner = box.adjusted(0, box.height() * 0.07, 0, -box.height() * 0.07)
+    line = QFontMetricsF(name).ascent() * 1.1
+    if inner.height() - line >= px(13):
+        box, under = QRectF(inner), inner.adjusted(0, line, 0, 0)
+        box.setHeight(line)
+        points = str(lane.points)
+        paint_line(painter, box, points, theme().text, QFont(name), RIGHT)
+        box.setRight(box.right() - QFontMetricsF(name).horizontalAdvance(points) - px(4))
+        width = min(under.width() - count_width, under.height() * (length + 0.4))
+        _paint_pen(painter, under.topLeft(), width, under.height(), lane.scores[-1], length, 1)
+        paint_line(painter, under, lane.used, theme().muted, count, RIGHT)
     else:
-        height = box.height() * 0.6
-        width = min(box.width() * 0.45, height * (length + 0.4))
-        corner = QPointF(box.right() - width, box.center().y() - height / 2)
-        box.setRight(corner.x() - 2)
-    _paint_line(painter, box, lane.name, theme().text, name)
-    _paint_pen(painter, corner, width, height, lane.scores[-1], length, 1)
+        paint_line(painter, box, lane.used, theme().muted, count, RIGHT)
+        box.setRight(box.right() - count_width)
+    paint_line(painter, box, lane.name, theme().text, name)
 
 
 def _paint_face(painter: QPainter, box: QRectF, face: Avatar, grown: float) -> None:
@@ -191,7 +230,7 @@ def _face(face: Avatar, size: int, colours: Theme) -> QPixmap:
     return picture
 
 
-@lru_cache(maxsize=80)
+@lru_cache(maxsize=200)
 def _pen(
     score: Score, length: int, lines: int, size: tuple[int, int], ratio: float, looks: object
 ) -> QPixmap:
@@ -211,7 +250,11 @@ def _pen(
                 across - (min(columns, count - line * columns) - 1) / 2,
                 line - (math.ceil(count / columns) - 1) / 2,
             )
-            paint_bull_or_cow(painter, box.center() + from_middle * step, step, index < score.bulls)
+            centre, is_bull = box.center() + from_middle * step, index < score.bulls
+            if shows_animals(math.inf):  # However small, as a class has no key to plain marks.
+                paint_animal(painter, square(centre, step), Animal.BULL if is_bull else Animal.COW)
+            else:
+                paint_bull_or_cow(painter, centre, step, is_bull)
     return picture
 
 

@@ -25,13 +25,14 @@ from ..past_wording import forgetting_warning, forgotten_text, unreadable_text
 class ResultButtons(QWidget):
     """Forgetting takes one click, so what it does is said under its button."""
 
-    def __init__(self, shell: Shell, room: int) -> None:
+    def __init__(self, shell: Shell, room: int, stacked: bool = False) -> None:
         super().__init__()
         self.export = Button(tr("Export the results…"), partial(export_results, shell, room))
         self.forget = Button(tr("Forget the room's guests"), partial(forget_names, shell, room))
         self.forget.setAccessibleDescription(forgetting_warning())
         warning = Label(forgetting_warning(), tone="muted", scale=0.9)
-        self.setLayout(column(row(self.forget, 1, self.export), warning, spacing=3))
+        buttons = column(self.export, self.forget) if stacked else row(self.forget, 1, self.export)
+        self.setLayout(column(buttons, warning, spacing=3))
 
 
 def export_results(shell: Shell, room: int) -> None:

@@ -68,19 +68,23 @@ class RoomPage(Page):
         for first, second in pairwise((*foot, *self.joining.tab_stops)):
             self.setTabOrder(first, second)
         self._show(room, age)
-        self.first = self.scene.first or self.joining.address
+        self.first = self.scene.first or (
+            self.main if self.scene.fills_page else self.joining.address
+        )
 
     def stop(self) -> None:
         super().stop()
         self.scene.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Escape leaves the full screen first, and then the room."""
+        """Escape closes the coach first, then leaves the full screen, and then the room."""
         if event.key() != Qt.Key.Key_Escape:
             event.ignore()
+        elif event.isAutoRepeat() or self.scene.dismiss():
+            return
         elif self.window().isFullScreen():
             self._full.click()
-        elif not event.isAutoRepeat():
+        else:
             self._close()
 
     def _follow(self) -> None:
@@ -103,6 +107,7 @@ class RoomPage(Page):
         self._show_foot(room)
         if is_new and old:
             self._take_over_from(old)
+        self.joining.setHidden(self.scene.fills_page)
 
     def _show_head(self, room: Room, age: float) -> None:
         self.title.setText(title(room))

@@ -2,13 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy
-
 from bullscows_qt.qt.board.palette import Palette
-from bullscows_qt.qt.board_page.badges import COLOURS, Badge
-from bullscows_qt.qt.board_page.honours import Medallist, Podium
 from bullscows_qt.qt.board_page.secret_field import SecretField
-from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row
+from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, column, row
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
 from bullscows_qt.rules.notation import parse_code
@@ -18,15 +14,13 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import code_description, secret_refusal_text
 
 from .. import playing
-from ..host_wording import headline, winners_text
+from ..host_wording import headline
 from ..room import Room, RoomStage
 from .guest_wall import GuestWall
+from .podium import RoomPodium
 from .result_buttons import ResultButtons
 from .scene import Scene
 from .shared_board import SharedBoard
-
-_MOST_MEDALLISTS = 5
-"""More winners than this would not fit on the podium."""
 
 
 class Lanes(Scene):
@@ -88,7 +82,8 @@ class HostHides(Lanes):
         self.keys.set_discreet(True)
         self.keys.picked.connect(lambda symbol: self.secret.insert(rules.alphabet[symbol]))
         self.secret.entered.connect(self._hide)
-        self.parts.insertWidget(1, Card(Label(self._asking), self.secret, self.keys))
+        typing = row((self.secret, 1), Button(tr("Delete"), self.secret.backspace))
+        self.parts.insertWidget(1, Card(Label(self._asking), typing, self.keys))
 
     def main(self) -> Offer:
         return tr("Hide it"), self._hide
@@ -106,36 +101,21 @@ class HostHides(Lanes):
 
 
 class Finale(Scene):
-    """The first three stand on the podium, above everyone's places."""
+    """The first three stand on the podium, beside everyone's places."""
+
+    fills_page = True
 
     def __init__(self, shell: Shell, room: Room) -> None:
         super().__init__(shell, room)
-        self.podium, self.wall = Podium(large=True), GuestWall()
-        self._medallists: list[Medallist] = []
-        self.results = ResultButtons(shell, room.id)
-        self.podium.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(
-            column(
-                (Card((self.podium, 1), margin=10), 3), (self.wall, 2), Card(self.results, margin=6)
-            )
-        )
+        self.podium, self.wall = RoomPodium(), GuestWall()
+        self.results = ResultButtons(shell, room.id, stacked=True)
+        side = column((self.wall, 1), Card(self.results, margin=8))
+        self.setLayout(row((side, 3), (Card((self.podium, 1), margin=10), 5), spacing=GAP))
 
     def show_room(self, room: Room) -> None:
         super().show_room(room)
         self.wall.show_room(room)
-        medallists = [
-            Medallist(
-                Badge(lane.face, COLOURS[row % len(COLOURS)]),
-                lane.name,
-                lane.points or 0,
-                lane.place or 1,
-            )
-            for row, lane in enumerate(self.wall.items[:_MOST_MEDALLISTS])
-        ]
-        if medallists != self._medallists:
-            self._medallists = medallists
-            self.podium.setAccessibleName(winners_text(room))
-            self.podium.show_medallists(medallists, cheering=any(m.score for m in medallists))
+        self.podium.show_lanes(self.wall.items)
 
     def main(self) -> Offer:
         return tr("Another game"), partial(self.do, playing.go_on)

@@ -19,6 +19,8 @@ class Scene(QWidget):
 
     has_code = False
     """It shows the code itself, so the page's head does not."""
+    fills_page = False
+    """It takes the joining card's place too."""
 
     def __init__(self, shell: Shell, room: Room) -> None:
         super().__init__()
@@ -32,6 +34,10 @@ class Scene(QWidget):
     def main(self) -> Offer | None:
         """Give the words and the work of the page's main button."""
         return None
+
+    def dismiss(self) -> bool:
+        """Put away whatever Escape should close first, and return whether there was any."""
+        return False
 
     def stop(self) -> None:
         """End any work, as the scene is about to be deleted."""

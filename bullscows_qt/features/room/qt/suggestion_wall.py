@@ -30,14 +30,17 @@ class Suggestion(NamedTuple):
     rules: Rules
     code: Code
     guests: int
-    fits: bool
+    fits: bool | None
+    """It is None until there is a row to fit."""
     in_row: bool
     """It is in the entry row, so Guess would play it."""
 
     @property
     def spoken(self) -> str:
-        fits = tr("Fits") if self.fits else tr("Does not fit")
-        return with_commas((spoken_code(self.rules, self.code), guests_text(self.guests), fits))
+        parts = [spoken_code(self.rules, self.code), guests_text(self.guests)]
+        if self.fits is not None:
+            parts.append(tr("Fits") if self.fits else tr("Does not fit"))
+        return with_commas(parts)
 
 
 class SuggestionWall(Wall[Suggestion]):
@@ -54,9 +57,13 @@ class SuggestionWall(Wall[Suggestion]):
 
     def show_room(self, room: Room, in_row: Code | None) -> None:
         counted = Counter(room.round.suggestions.values()).most_common()
+        has_rows = bool(room.round.board().turns)
         self._is_sorting = True
         self.show_items(
-            [Suggestion(self._rules, c, n, room.fits(c), c == in_row) for c, n in counted]
+            [
+                Suggestion(self._rules, c, n, room.fits(c) if has_rows else None, c == in_row)
+                for c, n in counted
+            ]
         )
         # The keyboard stays on its suggestion when that moves up or down.
         for row, each in enumerate(self.items):
@@ -78,6 +85,7 @@ class SuggestionWall(Wall[Suggestion]):
         pitch = min(height * 0.84, (box.width() - height * 0.2) / (len(item.code) + 2.1))
         paint_code(painter, box.adjusted(height * 0.12, 0, 0, 0), pitch, item.rules, item.code)
         sign = QPointF(box.right() - pitch * 0.55, box.center().y())
-        paint_verdict(painter, square(sign, pitch * 0.68), item.fits)
+        if item.fits is not None:
+            paint_verdict(painter, square(sign, pitch * 0.68), item.fits)
         count = QRectF(box.right() - pitch * 2.1, box.top(), pitch * 1.15, height)
         paint_fitted(painter, count, f"×{item.guests}", colours.text, sized_font(height * 0.38))

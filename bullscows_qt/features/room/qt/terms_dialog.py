@@ -10,7 +10,7 @@ from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Choice, Dialog, SpinBox
 from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.qt.kit.theme import line_height
-from bullscows_qt.qt.kit.widgets import column, scrolling
+from bullscows_qt.qt.kit.widgets import Label, column, scrolling
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr, tr_n
 
@@ -37,12 +37,15 @@ class TermsDialog(Dialog):
         self.rounds = SpinBox(1, MOST_ROUNDS, terms.rounds)
         timers = [(tr_n("{n} minute", "{n} minutes", n), 60 * n) for n in _MINUTES]
         self.timer = Choice([(tr("No limit"), None), *timers])
-        self.checks = Switch(tr("Rows answer a guest's guess"))
+        self.checks = Switch(tr("Phones show if a guess fits"))
+        about = tr("Before a guest sends a guess, they see which earlier scores rule it out.")
+        self.checks.setAccessibleDescription(about)
         form = self.sizes.form
         form.add(tr("Who hides"), self.hider)
         form.add(tr("Rounds"), self.rounds)
         form.add(tr("Time for a round"), self.timer)
         form.add("", self.checks)
+        form.add("", Label(about, tone="muted", scale=0.9))
         form.setRowVisible(self.timer, terms.way is RoomWay.RACE)
         self.hider.choose(terms.hider)
         self.timer.choose(terms.seconds)

@@ -8,6 +8,7 @@ from bullscows_qt.game.checking import check_rows
 from bullscows_qt.qt.board.advice_card import AdviceCard
 from bullscows_qt.qt.board.code_typer import CodeTyper
 from bullscows_qt.qt.board.palette import Palette
+from bullscows_qt.qt.kit.keys import is_enter
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, Stack, column, row, scrolling
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
@@ -35,7 +36,7 @@ class Together(Scene):
         self.board, keys = SharedBoard(), Palette()
         self.first = entry = self.board.entry
         self.typer = CodeTyper(self, rules, entry, keys)
-        self.heading = Label(bold=True, scale=1.3, focusable=True)
+        self.heading = Label(bold=True, scale=1.3)
         self.suggestions, self.advice = SuggestionWall(rules), AdviceCard(1.3)
         self._side, self._advising = Stack(), scrolling(column(self.advice))
         for part in (self.suggestions, self._advising):
@@ -43,7 +44,8 @@ class Together(Scene):
         helped = partial(self.do, playing.take_help)
         self.coach = RoomCoach(shell.play.workers.game, room.terms.secret_rules, helped)
         buttons = Button(tr("Coach"), self.coach.next_step), Button(tr("Hint"), self.coach.hint)
-        side = column(self.heading, (self._side, 1), row(*buttons))
+        delete = Button(tr("Delete"), self.typer.delete)
+        side = column(self.heading, (self._side, 1), row(delete, *buttons))
         self.setLayout(row((Card((self.board, 1), keys, margin=10), 7), (side, 5), spacing=GAP))
 
         entry.submitted.connect(self._play)
@@ -61,6 +63,9 @@ class Together(Scene):
         asked = {guest.id for guest in room.present} - {played.hider} | set(played.suggestions)
         text = tr("Suggestions: {count} of {total}")
         self.heading.setText(text.format(count=len(played.suggestions), total=len(asked)))
+        self.suggestions.setAccessibleDescription(self.heading.text())
+        if self.suggestions.hasFocus() and not played.suggestions:
+            self.board.entry.setFocus()
         if self._row != len(turns):
             self._row = len(turns)
             self.board.place_entry(self._row)
@@ -69,11 +74,18 @@ class Together(Scene):
     def main(self) -> Offer:
         return tr("Guess"), self._play
 
+    def dismiss(self) -> bool:
+        if is_advising := self._side.parts.currentWidget() is self._advising:
+            self.coach.put_away()
+        return is_advising
+
     def stop(self) -> None:
         self.coach.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Typing belongs to the entry row, wherever the focus is."""
+        if is_enter(event) and all(cell is None for cell in self.typer.draft.cells):
+            return
         if event.text().isalnum():
             self.board.entry.setFocus()
         if not (event.text() and self.board.entry.take_key(event)):

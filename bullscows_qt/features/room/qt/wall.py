@@ -89,6 +89,7 @@ class Wall(QListView, Generic[Item]):
 
     def show_items(self, items: list[Item]) -> None:
         self._model.show(items)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if items else Qt.FocusPolicy.NoFocus)
         self.rescale()
 
     def paint_cell(self, painter: QPainter, box: QRectF, item: Item) -> None:

@@ -1,6 +1,7 @@
 """A host opens a room from the window, plays it on a projector, and closes it."""
 
 import socket
+import sys
 
 import pytest
 import segno
@@ -10,8 +11,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.features.room import playing
+from bullscows_qt.features.room.network import server
 from bullscows_qt.features.room.network.addresses import OVERRIDE
-from bullscows_qt.features.room.qt import guest_wall
+from bullscows_qt.features.room.qt import guest_wall, lane_painting
 from bullscows_qt.features.room.room import RoomStage
 from bullscows_qt.features.room.terms import Hider, RoomWay
 from bullscows_qt.storage.rooms import has_open_room
@@ -216,6 +218,12 @@ def test_guests_are_locked_out_renamed_removed_and_let_back(game, screen):
     screen.click(dialog.animals)
     assert screen.lanes == ["Cat 1", "Dog 1"]
     assert "Bob" not in exposed(game)
+    assert "Bob" not in dialog.list.item(1).text()
+    game.click(dialog.typed)
+    assert "Bob" in dialog.list.item(1).text()
+    assert screen.lanes == ["Cat 1", "Dog 1"]
+    game.answer("Done")
+    assert "Bob" not in dialog_of(game, "Guests…").list.item(1).text()
 
 
 def test_a_crowd_is_announced_once_and_a_guess_repaints_one_lane(game, screen, spoken, monkeypatch):
@@ -296,3 +304,104 @@ def test_the_room_stays_open_and_on_show_when_another_player_takes_over(game, sc
     game.add_player("Bo")
     game.switch_to("Bo")
     assert (screen.shown().lanes, screen.hosting.link) == (["Cy"], link)
+
+
+def test_escape_closes_the_coach_first_and_enter_then_keeps_the_room(game, screen):
+    screen.seat("Ann").start(way=RoomWay.TOGETHER)
+    game.click("Coach")
+    game.settle()
+    game.press("Escape")
+    assert not QApplication.activeModalWidget()
+    assert not screen.scene.advice.isVisible()
+    game.press("Escape")
+    QTest.keyClick(QApplication.activeModalWidget(), Qt.Key_Return)
+    assert not QApplication.activeModalWidget()
+    assert screen.hosting.is_open
+
+
+def test_together_can_delete_and_tab_reaches_only_what_works(game, screen):
+    screen.seat("Ann").start(secret="3172", way=RoomWay.TOGETHER)
+    scene = screen.scene
+    game.type("12")
+    game.click("Delete")
+    assert list(scene.typer.draft.cells) == [1, None, None, None]
+
+    def stops():
+        return {game.press("Tab") or QApplication.focusWidget() for _ in range(20)}
+
+    assert not stops() & {scene.heading, scene.suggestions}
+    screen.race("1234")
+    assert scene.suggestions in stops()
+    assert game.items_of(scene.suggestions) == ["1 2 3 4, 1 guest"]
+
+
+def painted(game, wall, monkeypatch):
+    """Give the texts and the scores that are painted on the wall."""
+    game.lay_out()
+    texts, scores = [], []
+    monkeypatch.setattr(lane_painting, "paint_text", lambda *args: texts.append(args[2]))
+    monkeypatch.setattr(lane_painting, "paint_fitted", lambda *args: texts.append(args[2]))
+    monkeypatch.setattr(lane_painting, "_paint_pen", lambda *args: scores.append(args[4]))
+    wall.grab()
+    return texts, scores
+
+
+MISSES = [f"{a}{b}89" for a in "01234" for b in "01234567" if a != b]
+
+
+@pytest.mark.parametrize(("guesses", "all_fit"), [(10, True), (35, False)])
+def test_a_lane_has_every_score_or_counts_those_left_out(
+    game, screen, monkeypatch, guesses, all_fit
+):
+    game.window.resize(1024, 700)
+    screen.seat(*NAMES[:4]).start(secret="3172", limit=40).race(" ".join(MISSES[:guesses]))
+    texts, scores = painted(game, screen.scene.wall, monkeypatch)
+    left_out = sum(int(text) for text in texts if text.startswith("+"))
+    assert (len(scores) + left_out, not left_out) == (guesses, all_fit)
+
+
+def test_a_crowd_shows_guesses_used_who_is_out_and_that_time_is_up(game, screen, monkeypatch):
+    game.window.resize(800, 560)
+    screen.seat(*NAMES[:30]).start(secret="3172", limit=3, seconds=60)
+    screen.race("1234 5678", " ".join(MISSES[:3]))
+    texts, _ = painted(game, screen.scene.wall, monkeypatch)
+    assert "2/3" in texts
+    assert [lane.missed for lane in screen.scene.wall.items[:3]] == [False, True, False]
+    screen.hosting.do(lambda room: playing.at(room, room.now + 60))
+    game.qtbot.waitUntil(lambda: "Time's up!" in game.text())
+    texts, _ = painted(game, screen.scene.wall, monkeypatch)
+    assert not [text for text in texts if text.startswith("Not") and text != "Not cracked"]
+
+
+@pytest.mark.parametrize(("guess", "standing"), [("1234", []), ("3172", ["Ann"])])
+def test_only_guests_with_points_stand_on_the_podium(game, screen, guess, standing):
+    screen.seat("Ann", "Bo").start(secret="3172").race(guess)
+    screen.do(playing.end_game)
+    game.lay_out()
+    assert [lane.name for lane in screen.scene.podium.standing] == standing
+    assert screen.scene.podium.height() > screen.page.height() * 0.6
+    assert "Time's up" not in game.text()
+
+
+def crash(*_):
+    raise KeyError("a bug")
+
+
+@pytest.mark.parametrize("part", ["__init__", "_keep_watch"])
+def test_a_bug_in_opening_is_reported_and_the_next_try_works(game, monkeypatch, part):
+    with monkeypatch.context() as broken:
+        broken.setattr(sys, "excepthook", game.shell.errors.catch)
+        broken.setattr(server.RoomServer, part, crash)
+        broken.setenv(OVERRIDE, "127.0.0.1")
+        game.go_to("play")
+        game.click("A whole room")
+        game.qtbot.waitUntil(lambda: "Something unexpected" in game.text())
+    assert not Projector(game).hosting.is_open
+    assert Projector(game).open().seat("Ann").lanes == ["Ann"]
+
+
+def test_a_bug_in_a_change_is_reported_and_the_room_goes_on(game, screen, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", game.shell.errors.catch)
+    screen.hosting.do(crash)
+    game.qtbot.waitUntil(lambda: "Something unexpected" in game.text())
+    assert screen.seat("Ann").lanes == ["Ann"]

@@ -57,7 +57,7 @@ def test_one_click_exports_and_one_forgets(game, monkeypatch, tmp_path):
     game.settle()
     assert "<b>Al</b>,cracked,1" in (tmp_path / "a.csv").read_text()
     assert "<b>Al</b>" in game.text()
-    assert "erased for good" in game.text()
+    assert "will erase their names for good" in game.text()
     game.click("Forget the room's guests")
     game.settle()
     assert shown(game.window.page.table) == [["1", "Cat 1", "6", "Cracked in 1"]]

@@ -65,7 +65,7 @@ def paint_lane(
     painter.setOpacity(0.45 if lane.away else 1)
     _paint_face(painter, face, lane.face, grown)
     painter.setOpacity(1)
-    sign = square(face.bottomRight() - QPointF(1, 1) * height * 0.12, max(px(13), height * 0.32))
+    sign = square(face.bottomRight() - QPointF(1, 1) * height * 0.15, max(px(13), height * 0.32))
     if lane.cracked or lane.missed:
         paint_box(painter, sign, sign.width() / 2, colours.good if lane.cracked else colours.muted)
         paint_sign(painter, sign, lane.cracked, colours.card)
@@ -174,9 +174,11 @@ def _pen_layout(box: QRectF, pens: int, length: int) -> tuple[float, int, int]:
     def step(lines: int, rows: int) -> float:
         across = math.ceil(pens / rows) * (math.ceil(length / lines) + _PEN_GAP)
         down = box.height() * 0.92 / rows / (lines + _PEN_GAP / 2)
-        return min(box.width() / across, down, max(px(26), box.height() * 0.42))
+        return min(
+            box.width() / across, down, box.height() * (0.42 if box.height() >= px(50) else 0.65)
+        )
 
-    layouts = ((step(lines, rows), lines, rows) for rows in (1, 2, 3) for lines in (1, 2))
+    layouts = ((step(lines, rows), lines, rows) for rows in (1, 2, 3) for lines in (2, 1))
     return max(layouts, key=lambda layout: layout[0])
 
 

@@ -143,7 +143,8 @@ def paint_line(
         least = min(font.pointSizeF(), sized_font(0).pointSizeF())
         font.setPointSizeF(max(least, font.pointSizeF() * max(0.5, share * 0.97)))
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    slack = box.height() * 0.2  # Chinese and some other scripts come from a taller font.
+    # Chinese and some other scripts come from a taller font.
+    slack = max(box.height(), QFontMetricsF(font).height()) * 0.3
     box = box.adjusted(0, -slack, 0, slack)
     paint_text(painter, box, shown, colour, align | Qt.AlignmentFlag.AlignAbsolute, font)
 

@@ -189,7 +189,7 @@ def _paint_latest(painter: QPainter, box: QRectF, lane: Lane, length: int) -> No
     count_width = QFontMetricsF(count).horizontalAdvance(lane.used) + px(4)
     inner = box.adjusted(0, box.height() * 0.07, 0, -box.height() * 0.07)
     line = QFontMetricsF(name).ascent() * 1.1
-    if inner.height() - line >= px(13):
+    if inner.height() - line >= QFontMetricsF(count).ascent():
         box, under = QRectF(inner), inner.adjusted(0, line, 0, 0)
         box.setHeight(line)
         points = str(lane.points)

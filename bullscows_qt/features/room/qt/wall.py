@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QObject, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -19,6 +19,8 @@ from bullscows_qt.qt.kit.models import ROOT, Index
 from bullscows_qt.qt.kit.painting import paint_box
 from bullscows_qt.qt.kit.speech import repeat_current
 from bullscows_qt.qt.kit.theme import line_height, px, theme
+
+_PAINTED_AT_ONCE, _PAUSE_MS = 5, 10
 
 
 class Spoken(Protocol):
@@ -69,6 +71,9 @@ class Wall(QListView, Generic[Item]):
         super().__init__()
         self.shape, self.highest = shape, highest
         self._model = _Model[Item](self)
+        self._stale: dict[int, None] = {}
+        self._repainting = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._repainting.timeout.connect(self._repaint_some)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
         self.setObjectName("wall")
@@ -120,7 +125,18 @@ class Wall(QListView, Generic[Item]):
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """A list's own method would lay out and paint every cell again."""
-        QAbstractItemView.dataChanged(self, first, last, roles)
+        self._stale |= dict.fromkeys(range(first.row(), last.row() + 1))
+        if not self._repainting.isActive():
+            self._repainting.start()
+
+    def _repaint_some(self) -> None:
+        """When a whole class guesses at once, the window still answers between the cells."""
+        for row in list(self._stale)[:_PAINTED_AT_ONCE]:
+            del self._stale[row]
+            if (index := self._model.index(row)).isValid():
+                QAbstractItemView.dataChanged(self, index, index, ())
+        if self._stale:
+            self._repainting.start()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -125,6 +125,11 @@ def _parser() -> _Parser:
     importing.add_argument(
         "--header", choices=["yes", "no"], help="whether the first line is a title or heading"
     )
+    importing.add_argument(
+        "--guesses",
+        metavar="LIST",
+        help="what else may be guessed: a language such as en, any (letters) or own (words only)",
+    )
     importing.add_argument("--preview", action="store_true", help="report, and store nothing")
 
     joining = add("join-words", list_commands.join_words, rules=False)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..first_use import OnFirstUse
 from ..progress import part_of
 from ..rules import Malformed, Reason
+from ..word_lists.lists import ANY_LETTERS, OWN_WORDS
 from .commands import Report, some
 from .meter import meter
 from .stored_lists import PLAYERS_LISTS, open_store
@@ -22,6 +23,7 @@ else:
     word_lists = OnFirstUse("..storage.word_lists", __package__)
 
 _SAMPLE_WORDS = 12
+_GUESSES = {ANY_LETTERS: "Any letters may be guessed", OWN_WORDS: "Only these may be guessed"}
 _CHOSEN = {None: None, "yes": True, "no": False, "matter": True, "optional": False}
 
 
@@ -31,23 +33,29 @@ def import_words(arguments: Namespace) -> Report:
     choices = importing.Choices(
         arguments.column, _CHOSEN[arguments.header], _CHOSEN[arguments.accents]
     )
+    if arguments.guesses is not None:
+        new_list.check_guesses(arguments.guesses)
     source = _source(arguments.file)
     with meter() as progress:
         read = importing.read_words(source, arguments.encoding, part_of(progress, 0, 0.5), choices)
         preparing = part_of(progress, 0.5, 0.5)
-        new = None if arguments.preview else new_list.prepare_list(read, preparing)
-    kept = some(len(read.words), "word")
+        words = read.words + read.repeating
+        guesses = arguments.guesses or new_list.usual_guesses(words)
+        new = None if arguments.preview else new_list.prepare_list(words, guesses, preparing)
+    kept = some(len(words), "word")
     if new and name:
         with open_store() as connection:
             word_lists.add_list(connection, name, new)
         lines = [f"Kept {kept} as words@{name}"]
     else:
         lines = [f"Would keep {kept}: {' '.join(read.sample(_SAMPLE_WORDS))}"]
+    lines.append(_GUESSES.get(guesses, f"Any word of the dictionary {guesses} may be guessed too"))
     fields = {
-        "kept": len(read.words),
+        "kept": len(words),
+        "guesses": guesses,
         "skipped": sum(read.skipped.values()),
         "why": read.skipped,
-        "repeating": len(read.repeating),
+        "repeating": 0,
         "sample": read.sample(_SAMPLE_WORDS),
         "column": read.column,
         "columns": [column._asdict() for column in read.columns],
@@ -89,8 +97,6 @@ def _summary(read: "importing.Imported") -> list[str]:
         f"Skipped {count:,}: {skip.replace('_', ' ')}, such as {read.examples[skip]!r}"
         for skip, count in read.skipped.items()
     ]
-    if read.repeating:
-        lines.append(f"The rule +repeats adds {some(len(read.repeating), 'word')}")
     if importing.Skip.OTHER_COLUMN in read.skipped:
         known = (f"{each.number} {each.heading or each.example!r}" for each in read.columns)
         choice = f"{', '.join(known)} or all" if len(read.columns) > 1 else "all"

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from ..progress import Progress, unwatched
 from ..rules import Code, Score, Turn
+from ..word_lists.lists import LENGTHS
 from .space import Codes, as_codes
 
 Sizes: TypeAlias = NDArray[np.int64]
@@ -14,7 +15,7 @@ Sizes: TypeAlias = NDArray[np.int64]
 
 # Scores per NumPy call: few enough to fit the processor's cache and not to delay the UI thread.
 CHUNK = 1 << 16
-_EARLIER = ~np.tri(10, dtype=bool)[:, :, None]
+_EARLIER = ~np.tri(LENGTHS[-1], dtype=bool)[:, :, None]
 
 
 def pack(score: Score, length: int) -> int:

@@ -110,7 +110,7 @@ class Rules:
             text += f":{self.length}"
         if self.words and self.words.name != USUAL_LIST:
             text += f"@{self.words.name}"
-        if self.repeats != self.traits.repeats:
+        if self.repeats != (self.traits.repeats or bool(self.words and self.words.whole)):
             text += "+repeats" if self.repeats else "+distinct"
         return text
 
@@ -126,7 +126,7 @@ class Rules:
     def count(self) -> int:
         """Count the codes that could be the secret."""
         if self.words:
-            return len(self.secret_words)
+            return len(self.sorted_secret_words)
         if self.repeats:
             return int(self.symbols**self.length)
         return math.perm(self.symbols, self.length)
@@ -192,7 +192,7 @@ class Rules:
         """Refuse a code that may not be guessed."""
         self.check_row(code)
         self.check_repeats(code)
-        if self.words and self.write(code) not in self.words.accepted[self.length]:
+        if self.words and not self.words.accepts(self.write(code)):
             raise Illegal(Reason.NOT_IN_LIST, text=self.write(code))
 
     def random_code(self, rng: random.Random | None = None) -> Code:

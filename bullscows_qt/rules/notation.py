@@ -38,6 +38,10 @@ def parse_rules(text: str, lists: ListSource = SHIPPED) -> Rules:
         if not (words := (repeats and lists.named(name + REPEATS)) or lists.named(name)):
             reason = Reason.LIST_NEEDS_REPEATS if lists.named(name + REPEATS) else None
             raise Illegal(reason or Reason.NO_SUCH_LIST, name=name)
+        if words.whole:
+            return Rules.of_words(
+                length, words.distinct if found["repeats"] == "distinct" else words
+            )
         return Rules(kind, length, words.alphabet, repeats, words)
     symbols = int(found["symbols"] or traits.symbols)
     if kind is Kind.NUMBERS and symbols != traits.symbols:

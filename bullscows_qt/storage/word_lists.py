@@ -1,7 +1,7 @@
 """None of the player's own word lists is ever deleted, since saved games and IDs may need it.
 
-A list and its twin, which also has the words with a repeated letter, are two rows. They are
-listed, replaced, removed and brought back together.
+A list is one row. One that release 1.0.0 stored may have a second: its twin, which also has the
+words with a repeated letter. The two are listed, renamed, removed and brought back together.
 """
 
 import json
@@ -15,7 +15,7 @@ import msgspec
 
 from ..rules import Illegal, Malformed, Reason, Refusal
 from ..word_lists.list_text import count_words, read_list
-from ..word_lists.lists import REPEATS, SHIPPED, WordList
+from ..word_lists.lists import DISTINCT, REPEATS, SHIPPED, WordList, other_version
 from ..word_lists.names import LONGEST_NAME, RESERVED, is_name, lower_case, name_from
 from .database import transaction
 
@@ -30,8 +30,6 @@ class NewList:
     text: str
     version: str
     guesses_needed: dict[int, int]
-    twin: "NewList | None" = None
-    """The twin also has the words that repeat a letter. With no such words, there is none."""
 
     @property
     def size(self) -> int:
@@ -63,13 +61,20 @@ class StoredLists:
         return list(dict.fromkeys([*SHIPPED.names(), *self.imported()]))
 
     def named(self, name: str) -> WordList | None:
-        plain = name.removesuffix(REPEATS)
+        plain = name.partition("+")[0]
         if plain in RESERVED or plain not in self.imported():
             return SHIPPED.named(name)
-        return self._find("in_use AND name = ?", name)
+        if words := self._find("in_use AND name = ?", name):
+            return words
+        if not (words := self._find("in_use AND name = ?", plain)) or not words.whole:
+            return None
+        return words.distinct if name.endswith(DISTINCT) else words
 
     def with_version(self, version: str) -> WordList | None:
-        return self._find("version = ?", version) or SHIPPED.with_version(version)
+        if words := self._find("version = ?", version) or SHIPPED.with_version(version):
+            return words
+        words = self._find("version = ?", other_version(version))
+        return words.distinct if words and words.whole else None
 
     def _find(self, where: str, value: str) -> WordList | None:
         query = f"SELECT name, version FROM word_lists WHERE {where} ORDER BY in_use DESC, name"
@@ -105,8 +110,6 @@ def add_list(connection: sqlite3.Connection, name: str, new: NewList) -> Version
     with transaction(connection):
         before = stop_using(connection, name)
         _insert(connection, name, new)
-        if new.twin:
-            _insert(connection, name + REPEATS, new.twin)
     return before or None
 
 
@@ -133,6 +136,22 @@ def remove_list(connection: sqlite3.Connection, name: str) -> Versions:
             shipped = name in SHIPPED.names()
             raise Illegal(Reason.SHIPPED_LIST if shipped else Reason.NO_SUCH_LIST, name=name)
     return before
+
+
+def rename_list(connection: sqlite3.Connection, name: str, new_name: str) -> str:
+    """Return the new name as it is stored. The list's earlier versions take it too."""
+    new_name = list_name(new_name)
+    with transaction(connection):
+        taken = StoredLists.on(connection).imported()
+        if name not in taken:
+            shipped = name in SHIPPED.names()
+            raise Illegal(Reason.SHIPPED_LIST if shipped else Reason.NO_SUCH_LIST, name=name)
+        if new_name != name and new_name in taken:
+            raise Illegal(Reason.LIST_NAME_TAKEN, name=new_name)
+        for twin in ("", REPEATS):
+            query = "UPDATE OR REPLACE word_lists SET name = ? WHERE name = ?"
+            connection.execute(query, (new_name + twin, name + twin))
+    return new_name
 
 
 def bring_back_list(connection: sqlite3.Connection, name: str, before: Versions) -> None:

@@ -189,7 +189,15 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
             "CSV."
         ),
         Reason.SAME_LIST: tr("Choose two different lists."),
-        Reason.ALL_REPEAT: tr("Every word in these lists repeats a letter."),
+        Reason.LIST_NAME_TAKEN: tr("You already have a list called “{name}”."),
+        Reason.EMPTY_LIST: tr("A list needs at least one word."),
+        Reason.NO_SUCH_GUESSES: tr("Guesses cannot come from “{text}”. Choose one of: {choices}."),
+        Reason.NEWER_DICTIONARY: tr(
+            "That word list is from a newer release. Update the game to play it."
+        ),
+        Reason.CANNOT_BE_HIDDEN: tr(
+            "The hidden word must be in the word list, spelt as it is there."
+        ),
         Reason.LIST_NEEDS_REPEATS: tr(
             "The list “{name}” was sent for a game with repeated letters, and needs that rule."
         ),

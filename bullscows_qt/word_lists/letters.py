@@ -4,6 +4,16 @@ import re
 import unicodedata
 
 MOST_LETTERS = 120
+SCRIPTS = (
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "אבגדהוזחטיכלמנסעפצקרשת",
+    "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+    "".join(map(chr, range(0x531, 0x557))),  # Armenian
+    "".join(map(chr, range(0x1C90, 0x1CB1))),  # Georgian
+)
+"""Game IDs refer to these alphabets by their places, so none of them may change."""
 _TURKIC = str.maketrans("iı", "İI")
 _FINAL_FORMS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 _GREEK = re.compile("[\u0386-\u03ce\u1f00-\u1fff]+")
@@ -53,6 +63,17 @@ def without_final_forms(text: str) -> str:
     for final, usual in _FINAL_FORMS.items():
         text = text.replace(final, usual)
     return text
+
+
+def whole_alphabet(letters: set[str]) -> str:
+    """Add the rest of the letters' scripts, so that a keyboard gives no word away.
+
+    >>> whole_alphabet(set("CAFÉ"))
+    'ABCDEÉFGHIJKLMNOPQRSTUVWXYZ'
+    """
+    plain = set(map(unaccented, letters))
+    whole = letters.union(*(script for script in SCRIPTS if not plain.isdisjoint(script)))
+    return in_order(whole if len(whole) <= MOST_LETTERS else letters)
 
 
 def in_order(letters: set[str]) -> str:

@@ -2,14 +2,16 @@
 
 import json
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from ..first_use import OnFirstUse
 from ..resources import resource
+from .by_length import LENGTHS as LENGTHS
+from .by_length import ByLength, as_sets, sorted_by_length
 from .letters import capitals, in_order, unaccented, without_final_forms
 
 if TYPE_CHECKING:
@@ -17,10 +19,13 @@ if TYPE_CHECKING:
 else:
     hashlib = OnFirstUse("hashlib")  # Most games begin without words.
 
-LENGTHS = range(3, 7)
 VERSION_DIGITS = 8
 REPEATS = "+repeats"
 """After a name, this stands for the twin list that also has the words with a repeated letter."""
+DISTINCT = "+distinct"
+"""After the name of a whole list, this stands for only its words with no repeated letter."""
+ANY_LETTERS, OWN_WORDS = "any", "own"
+"""These say what may be guessed with a player's list that has no dictionary."""
 VERSIONS = "versions.json"
 """This file, beside the shipped lists, names the folder that has each version."""
 
@@ -47,20 +52,36 @@ class WordList:
     """An imported list records the most guesses that the fair Hint needs at each length."""
     repeats: bool = field(compare=False, default=False)
     """A twin has its own version, so that the plain list's never changes."""
+    whole: bool = field(compare=False, default=False)
+    """A whole list has no twin: it holds a player's words, whether or not they repeat a letter."""
+    guesses: str = field(compare=False, default=OWN_WORDS)
+    """This is `ANY_LETTERS`, `OWN_WORDS` or the name of the dictionary."""
+    dictionary: "WordList | None" = field(compare=False, repr=False, default=None)
+    """The words of this shipped list are among the `accepted` too."""
 
     @classmethod
-    def of(cls, name: str, accepted: str, secrets: str | None = None) -> "WordList":
-        """Make a list from sorted words, one a line. Without `secrets`, any can be the secret."""
-        digest = hashlib.sha256(f"{accepted}\0{secrets or ''}".encode()).hexdigest()
-        guesses = _sorted_by_length(accepted.split())
-        answers = guesses if secrets is None else _sorted_by_length(secrets.split())
-        guess_sets = _as_sets(guesses)
+    def of(
+        cls,
+        name: str,
+        accepted: str,
+        secrets: str | None = None,
+        *,
+        version: str = "",
+        alphabet: str = "",
+    ) -> "WordList":
+        """Make a list from sorted words, one a line. Without `secrets`, any can be the secret.
+
+        The version and the alphabet follow from the words, unless they are given.
+        """
+        guesses = sorted_by_length(accepted)
+        answers = guesses if secrets is None else sorted_by_length(secrets)
+        guess_sets = as_sets(guesses)
         return cls(
             name=name.removesuffix(REPEATS),
-            version=digest[:VERSION_DIGITS],
-            alphabet=in_order(set(accepted) - {"\n"}),
+            version=version or version_of(f"{accepted}\0{secrets or ''}"),
+            alphabet=alphabet or in_order(set(accepted) - {"\n"}),
             accepted=guess_sets,
-            secrets=guess_sets if secrets is None else _as_sets(answers),
+            secrets=guess_sets if secrets is None else as_sets(answers),
             sorted_accepted=guesses,
             sorted_secrets=answers,
             text=accepted if secrets is None else f"{accepted}\n{secrets}",
@@ -70,17 +91,57 @@ class WordList:
     @property
     def imported(self) -> bool:
         """Say whether it is the player's own, which may have the name of a shipped list."""
-        return bool(self.guesses_needed)
+        return self.whole or bool(self.guesses_needed)
+
+    @property
+    def lengths(self) -> list[int]:
+        """The list has secrets of these lengths."""
+        return [length for length in LENGTHS if self.sorted_secrets[length]]
 
     @property
     def fullest_length(self) -> int:
         """Return the length with the most secrets. A short list may have none at the others."""
-        return max(LENGTHS, key=lambda length: len(self.secrets[length]))
+        return max(LENGTHS, key=lambda length: len(self.sorted_secrets[length]))
 
     @property
     def full_name(self) -> str:
         """`ListSource.named` knows the list by this name."""
+        if self.whole:
+            return self.name + DISTINCT * (not self.repeats)
         return self.name + REPEATS * self.repeats
+
+    @cached_property
+    def distinct(self) -> "WordList":
+        """Return a whole list without the words that repeat a letter."""
+
+        def kept(groups: Mapping[int, Sequence[str]]) -> Mapping[int, Sequence[str]]:
+            return ByLength(lambda n: [word for word in groups[n] if len(set(word)) == n])
+
+        guesses, answers = kept(self.sorted_accepted), kept(self.sorted_secrets)
+        guess_sets = as_sets(guesses)
+        return replace(
+            self,
+            version=other_version(self.version),
+            accepted=guess_sets,
+            secrets=guess_sets if self.secrets is self.accepted else as_sets(answers),
+            sorted_accepted=guesses,
+            sorted_secrets=answers,
+            repeats=False,
+        )
+
+    def takes_any_letters(self, length: int) -> bool:
+        if self.dictionary:
+            return not self.dictionary.sorted_secrets[length]
+        return self.guesses == ANY_LETTERS
+
+    def accepts(self, word: str) -> bool:
+        """A dictionary that holds ECOLE accepts ÉCOLE too, for a list that has an É."""
+        if self.takes_any_letters(len(word)) or word in self.accepted[len(word)]:
+            return True
+        return self.dictionary is not None and self.dictionary.accepts(self.dictionary.spelt(word))
+
+    def spelt(self, word: str) -> str:
+        return "".join(map(self.letter, word))
 
     @cached_property
     def right_to_left(self) -> bool:
@@ -92,8 +153,7 @@ class WordList:
         """Say whether the capital of i is İ, as in Turkish. A few names like İzmir are too few."""
         if "İ" not in self.alphabet:
             return False
-        letters = "".join(word for words in self.accepted.values() for word in words)
-        return letters.count("İ") * 5 > letters.count("I")
+        return self.text.count("İ") * 5 > self.text.count("I")
 
     def letter(self, typed: str) -> str:
         """Return the letter that a key means, less any accent or final form that the list lacks."""
@@ -101,6 +161,15 @@ class WordList:
         if capital in self.alphabet:
             return capital
         return without_final_forms(capitals(unaccented(capital)))
+
+
+def version_of(content: str) -> str:
+    return hashlib.sha256(content.encode()).hexdigest()[:VERSION_DIGITS]
+
+
+def other_version(version: str) -> str:
+    """Turn a whole list's version into that of its `distinct` words, or back."""
+    return f"{int(version, 16) ^ 1:0{VERSION_DIGITS}x}"
 
 
 class ListSource(Protocol):
@@ -158,30 +227,21 @@ def _versions() -> dict[str, str]:
 
 @cache
 def _load(folder: Path, repeats: bool) -> WordList | None:
-    return read_folder(folder, repeats)
+    """Take the version from the index, since working it out means sorting all the words."""
+    names = {name: version for version, name in _versions().items()}
+    return read_folder(folder, repeats, names.get(folder.name + REPEATS * repeats, ""))
 
 
-def read_folder(folder: Path, repeats: bool) -> WordList | None:
+def read_folder(folder: Path, repeats: bool, version: str = "") -> WordList | None:
     """The files whose names begin with ``repeats-`` have only the words that the twin adds."""
     names, language = ("guesses.txt", "secrets.txt"), folder.name.partition("-")[0]
     texts = [(folder / name).read_text("utf-8") for name in names]
     if not repeats:
-        return WordList.of(language, *texts)
+        return WordList.of(language, *texts, version=version)
     if not (folder / "repeats-guesses.txt").exists():
         return None
     more = [(folder / f"repeats-{name}").read_text("utf-8") for name in names]
-    joined = ("".join(sorted((a + b).splitlines(True))) for a, b in zip(texts, more, strict=True))
-    return WordList.of(language + REPEATS, *joined)
-
-
-def _sorted_by_length(words: Iterable[str]) -> dict[int, list[str]]:
-    groups: dict[int, list[str]] = {length: [] for length in LENGTHS}
-    for word in words:
-        groups[len(word)].append(word)
-    for group in groups.values():
-        group.sort()
-    return groups
-
-
-def _as_sets(groups: Mapping[int, list[str]]) -> dict[int, frozenset[str]]:
-    return {length: frozenset(group) for length, group in groups.items()}
+    joined = [plain + added for plain, added in zip(texts, more, strict=True)]
+    if not version:
+        joined = ["".join(sorted(text.splitlines(True))) for text in joined]
+    return WordList.of(language + REPEATS, *joined, version=version)

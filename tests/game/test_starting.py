@@ -132,7 +132,7 @@ def test_a_new_list_knows_its_version_and_the_guesses_that_it_needs(tmp_path):
     (tmp_path / "list").write_text(GERMAN + "Hunde\nKatzen\n", "cp1252")
     done = []
     read = read_words(tmp_path / "list", "cp1252")
-    new = prepare_list(read, done.append)
+    new = prepare_list(read.words, "own", done.append)
     assert new.text == "".join(f"{word}\n" for word in read.words)
     assert "TÜR" in read.words
     words = WordList.of("mine", new.text)
@@ -147,4 +147,7 @@ def test_a_new_list_knows_its_version_and_the_guesses_that_it_needs(tmp_path):
 def test_a_very_long_list_is_not_played_through(tmp_path, monkeypatch):
     monkeypatch.setattr(new_list, "_MOST_TO_PLAY", 2)
     (tmp_path / "list").write_text(GERMAN, "utf-8")
-    assert prepare_list(read_words(tmp_path / "list"), unwatched).guesses_needed == {3: 20, 4: 2}
+    assert prepare_list(read_words(tmp_path / "list").words, "own", unwatched).guesses_needed == {
+        3: 20,
+        4: 2,
+    }

@@ -57,10 +57,11 @@ class WithStore:
     def league(self):
         return {line.name or line.level: line for line in self.read(league_by_name)}
 
-    def add_list(self, name, text):
+    def add_list(self, name, text, guesses="own"):
         source = self.path.parent.parent / f"{name}.txt"
         source.write_text(text, "utf-8")
-        new = prepare_list(read_words(source), unwatched)
+        read = read_words(source)
+        new = prepare_list(read.words + read.repeating, guesses, unwatched)
         with self.store.exclusive() as connection:
             return add_list(connection, name, new)
 

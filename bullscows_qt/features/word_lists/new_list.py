@@ -1,17 +1,25 @@
 """This turns a player's words, or a friend's, into a list that is ready to store."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from itertools import chain
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.progress import Progress, part_of
 from bullscows_qt.rules import Illegal, Malformed, Reason, Rules
 from bullscows_qt.storage.word_lists import NewList
-from bullscows_qt.word_lists.letters import MOST_LETTERS
-from bullscows_qt.word_lists.list_text import read_list, write_list
-from bullscows_qt.word_lists.lists import LENGTHS, REPEATS, ListSource, WordList
+from bullscows_qt.word_lists.by_length import grouped
+from bullscows_qt.word_lists.letters import MOST_LETTERS, whole_alphabet
+from bullscows_qt.word_lists.list_text import own_words, read_list, write_list
+from bullscows_qt.word_lists.lists import (
+    ANY_LETTERS,
+    LENGTHS,
+    OWN_WORDS,
+    REPEATS,
+    SHIPPED,
+    ListSource,
+    WordList,
+    version_of,
+)
 
 if TYPE_CHECKING:
     from bullscows_qt import engine
@@ -21,55 +29,108 @@ else:
     engine = OnFirstUse("bullscows_qt.engine")
     importing = OnFirstUse(".importing", __package__)
 
+LONGEST_SHORT_LIST = 1_000
+_LOOKED_UP = 60
 # Playing every word of a longer list would take longer than reading it.
 _MOST_TO_PLAY = 5_000
 _GUESSES_FOR_MORE = 20
 
 
+def guess_choices() -> list[str]:
+    """A list takes its guesses from a shipped language, from any letters or from itself."""
+    return [*SHIPPED.names(), ANY_LETTERS, OWN_WORDS]
+
+
+def check_guesses(guesses: str) -> None:
+    if guesses not in guess_choices():
+        raise Illegal(Reason.NO_SUCH_GUESSES, text=guesses, choices=", ".join(guess_choices()))
+
+
+def usual_guesses(words: Sequence[str], language: str = "") -> str:
+    """Choose the dictionary that knows most of a short list's words. A tie goes to `language`."""
+    if len(words) > LONGEST_SHORT_LIST:
+        return OWN_WORDS
+    shares = {name: _share_known(_dictionary(name), words) for name in SHIPPED.names()}
+    best = max(shares, key=lambda name: (shares[name], name == language))
+    return best if shares[best] > 0.5 else ANY_LETTERS
+
+
+def _share_known(dictionary: WordList, words: Sequence[str]) -> float:
+    """Search the dictionary's text for a sample, which is quicker than loading its words."""
+    asked = [word for word in words if dictionary.sorted_secrets[len(word)]]
+    asked = [dictionary.spelt(word) for word in asked[:: len(asked) // _LOOKED_UP + 1]]
+    text, letters = "\n" + dictionary.text, set(dictionary.alphabet)
+    known = sum(letters.issuperset(word) and f"\n{word}\n" in text for word in asked)
+    return known / max(1, len(asked))
+
+
+def _dictionary(language: str) -> WordList:
+    dictionary = SHIPPED.named(language + REPEATS)
+    assert dictionary
+    return dictionary
+
+
 def prepare_list(
-    read: "importing.Imported", progress: Progress, secrets: "importing.Imported | None" = None
+    words: Collection[str], guesses: str, progress: Progress, secrets: Collection[str] | None = None
 ) -> NewList:
-    """Without `secrets`, any of the words can be the secret."""
-    hidden = secrets or read
-    text = write_list(read.words, hidden.words)
-    plain = ready_to_store(text, part_of(progress, 0, 0.5))
-    if not read.repeating:
-        return plain
-    text = write_list(read.words + read.repeating, hidden.words + hidden.repeating)
-    return replace(plain, twin=ready_to_store(text, part_of(progress, 0.5, 0.5), repeats=True))
+    """Make a list of different words, spelt as an import spells them.
+
+    `guesses` is one of `guess_choices`. Without `secrets`, any of the words can be the secret.
+    """
+    check_guesses(guesses)
+    if not (letters := set("".join(words))):
+        raise Illegal(Reason.EMPTY_LIST)
+    if len(letters) > MOST_LETTERS:
+        raise Malformed(Reason.NOT_ALPHABETIC, most=MOST_LETTERS)
+    if guesses in SHIPPED.names():
+        dictionary = _dictionary(guesses)
+        guesses, letters = dictionary.version, letters | set(dictionary.alphabet)
+    progress(0)
+    text = write_list(guesses, whole_alphabet(letters), words, secrets)
+    return NewList(text, version_of(text), _guesses_needed(grouped(secrets or words), progress))
 
 
 def join_lists(
     lists: ListSource, names: Iterable[str], accents: bool | None, progress: Progress
 ) -> NewList:
     """A word that its own list never hides is only a guess in the joined one too."""
-    whole = []
+    parts = []
     for name in names:
         if not (words := lists.named(name + REPEATS) or lists.named(name)):
             raise Illegal(Reason.NO_SUCH_LIST, name=name)
-        whole.append(words)
-    if len({words.name for words in whole}) < len(whole):
+        parts.append(words)
+    if len({words.name for words in parts}) < len(parts):
         raise Illegal(Reason.SAME_LIST)
-    accepted = chain.from_iterable(words.accepted.values() for words in whole)
-    read = importing.join_words(accepted, accents, part_of(progress, 0, 0.125))
-    hidden = chain.from_iterable(words.secrets.values() for words in whole)
-    secrets = importing.join_words(hidden, accents, part_of(progress, 0.125, 0.125))
-    if not secrets.words:
-        raise Illegal(Reason.ALL_REPEAT)
-    return prepare_list(read, part_of(progress, 0.25, 0.75), secrets)
+    accepted = (own_words(words.text) for words in parts)
+    read = importing.join_words(accepted, accents, part_of(progress, 0, 0.25))
+    hidden = (group for words in parts for group in words.sorted_secrets.values())
+    secrets = importing.join_words(hidden, accents, part_of(progress, 0.25, 0.25))
+    # Only any letters allow all that two different dictionaries do.
+    wider = {words.guesses for words in parts} - {OWN_WORDS} or {OWN_WORDS}
+    guesses = wider.pop() if len(wider) == 1 else ANY_LETTERS
+    return prepare_list(
+        read.words + read.repeating,
+        guesses,
+        part_of(progress, 0.5, 0.5),
+        secrets.words + secrets.repeating,
+    )
 
 
-def ready_to_store(text: str, progress: Progress, repeats: bool = False) -> NewList:
-    words = read_list(REPEATS * repeats, text)
+def ready_to_store(words: WordList, progress: Progress) -> NewList:
+    return NewList(words.text, words.version, _guesses_needed(words.sorted_secrets, progress))
+
+
+def _guesses_needed(secrets: Mapping[int, Sequence[str]], progress: Progress) -> dict[int, int]:
+    """The fair Hint guesses only possible secrets, so the other words make no difference."""
     needed = {}
-    for step, (length, group) in enumerate(words.secrets.items()):
+    for step, (length, group) in enumerate(secrets.items()):
         if len(group) > _MOST_TO_PLAY:
             needed[length] = _GUESSES_FOR_MORE
         elif group:
-            rules = Rules.of_words(length, words)
-            share = part_of(progress, step / 4, 1 / 4)
+            rules = Rules.of_words(length, WordList.of(REPEATS, "\n".join(group)))
+            share = part_of(progress, step / len(LENGTHS), 1 / len(LENGTHS))
             needed[length] = engine.measure(rules, progress=share).worst
-    return NewList(text, words.version, needed)
+    return needed
 
 
 def check_sent_list(text: str, version: str, repeats: bool) -> WordList:

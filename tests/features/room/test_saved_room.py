@@ -145,7 +145,9 @@ def test_a_room_reopens_with_the_version_of_the_list_that_it_began_with(data, tm
         (tmp_path / "words.txt").write_text(text)
         with data.store.exclusive() as connection:
             add_list(
-                connection, "farm", prepare_list(read_words(tmp_path / "words.txt"), unwatched)
+                connection,
+                "farm",
+                prepare_list(read_words(tmp_path / "words.txt").words, "own", unwatched),
             )
 
     before = backup_of(data)

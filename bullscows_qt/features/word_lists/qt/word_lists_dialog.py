@@ -30,7 +30,7 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated
 
 from ..importing import Imported
-from ..new_list import join_lists, prepare_list
+from ..new_list import join_lists, prepare_list, usual_guesses
 from .import_preview_dialog import ImportPreviewDialog
 from .join_lists_dialog import JoinListsDialog
 
@@ -136,7 +136,8 @@ class WordListsDialog(Dialog):
             ImportPreviewDialog(self, path, self._names, self.keep).open()
 
     def keep(self, name: str, read: Imported) -> None:
-        self._add(name, partial(prepare_list, read))
+        words = read.words + read.repeating
+        self._add(name, lambda progress: prepare_list(words, usual_guesses(words), progress))
 
     def _choose_to_join(self) -> None:
         def save(name: str, parts: list[str], accents: bool | None) -> None:

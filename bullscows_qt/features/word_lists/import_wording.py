@@ -16,14 +16,6 @@ def preview_text(read: Imported) -> str:
         _skipped(skip, count).format(text=isolated(read.examples[skip]))
         for skip, count in read.skipped.items()
     ]
-    if read.repeating:
-        lines.append(
-            tr_n(
-                "{n} more word can be played when letters may repeat.",
-                "{n} more words can be played when letters may repeat.",
-                len(read.repeating),
-            )
-        )
     return "\n".join(lines)
 
 
@@ -66,9 +58,9 @@ def _skipped(skip: Skip, count: int) -> str:
             "Skipped {n} words not 3 to 6 letters long, such as “{text}”.",
             count,
         ),
-        Skip.REPEATED_LETTER: tr_n(
-            "Skipped {n} word with a repeated letter, such as “{text}”.",
-            "Skipped {n} words with a repeated letter, such as “{text}”.",
+        Skip.NOTE: tr_n(
+            "Skipped {n} article or note, such as “{text}”.",
+            "Skipped {n} articles or notes, such as “{text}”.",
             count,
         ),
         Skip.DUPLICATE: tr_n(

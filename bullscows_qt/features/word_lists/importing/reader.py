@@ -14,14 +14,16 @@ from bullscows_qt.reasons import Malformed, Reason
 
 from .data_files import read_data
 from .document import EVERY_WORD, Choices, Document, Entries, Text
+from .entries import Placed, Skip
 from .layout import is_word
 from .line_files import LineFile
 from .pieces import lines, pieces_of
 from .quoted_strings import is_data
 from .running_words import split_words
+from .spelling import Spelling, has_turkic_letters, is_turkic
 from .spreadsheets import is_workbook, read_sheets
 from .text_file import read_bytes, read_text
-from .word_filter import Imported, Skip, WordFilter, has_turkic_letters, is_turkic
+from .word_filter import Imported, sift
 
 if TYPE_CHECKING:
     from . import hunspell
@@ -105,13 +107,19 @@ def _sift(text: Text, document: Document, accents: bool | None, progress: Progre
     # Deciding whether a list is Turkic takes another pass, so first look for its letters.
     marked = any(map(has_turkic_letters, text(part_of(progress, 0, 0.05))))
     turkic = marked and is_turkic(
-        batch.cells for batch in document.entries(part_of(progress, 0.0625, 0.1875))
+        text for text, _, skip in _placed(document, part_of(progress, 0.0625, 0.1875)) if not skip
     )
-    word_filter = WordFilter(turkic, accents)
     start = 0.25 if marked else 0.0625
-    for batch in document.entries(part_of(progress, start, 0.875 - start)):
-        word_filter.add(batch)
-    return word_filter.finish(part_of(progress, 0.875, 0.125))
+    entries = _placed(document, part_of(progress, start, 0.875 - start))
+    return sift(entries, Spelling(accents, turkic), part_of(progress, 0.875, 0.125))
+
+
+def _placed(document: Document, progress: Progress) -> Iterator[Placed]:
+    for batch in document.entries(progress):
+        yield from ((text.strip(), 0, Skip.HEADER) for text in batch.headers)
+        yield from ((text, document.column or 1, None) for text in batch.cells)
+        yield from ((text, 2, Skip.OTHER_COLUMN) for text in batch.others)
+        yield from ((text, 1, Skip.FLAGGED) for text in batch.flagged)
 
 
 def _why_none(imported: Imported, document: Document) -> Malformed:

@@ -39,7 +39,7 @@ def import_words(arguments: Namespace) -> Report:
     with meter() as progress:
         read = importing.read_words(source, arguments.encoding, part_of(progress, 0, 0.5), choices)
         preparing = part_of(progress, 0.5, 0.5)
-        words = read.words + read.repeating
+        words = read.words
         guesses = arguments.guesses or new_list.usual_guesses(words)
         new = None if arguments.preview else new_list.prepare_list(words, guesses, preparing)
     kept = some(len(words), "word")

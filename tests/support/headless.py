@@ -61,7 +61,7 @@ class WithStore:
         source = self.path.parent.parent / f"{name}.txt"
         source.write_text(text, "utf-8")
         read = read_words(source)
-        new = prepare_list(read.words + read.repeating, guesses, unwatched)
+        new = prepare_list(read.words, guesses, unwatched)
         with self.store.exclusive() as connection:
             return add_list(connection, name, new)
 

@@ -109,10 +109,10 @@ def join_lists(
     wider = {words.guesses for words in parts} - {OWN_WORDS} or {OWN_WORDS}
     guesses = wider.pop() if len(wider) == 1 else ANY_LETTERS
     return prepare_list(
-        read.words + read.repeating,
+        read.words,
         guesses,
         part_of(progress, 0.5, 0.5),
-        secrets.words + secrets.repeating,
+        secrets.words,
     )
 
 

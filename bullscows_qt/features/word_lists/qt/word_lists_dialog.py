@@ -136,7 +136,7 @@ class WordListsDialog(Dialog):
             ImportPreviewDialog(self, path, self._names, self.keep).open()
 
     def keep(self, name: str, read: Imported) -> None:
-        words = read.words + read.repeating
+        words = read.words
         self._add(name, lambda progress: prepare_list(words, usual_guesses(words), progress))
 
     def _choose_to_join(self) -> None:

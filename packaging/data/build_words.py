@@ -3,13 +3,15 @@
 import argparse
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from bullscows_qt.word_lists.lists import REPEATS, VERSIONS, read_folder
 from data.word_building.editions import EDITIONS, Edition
 from data.word_building.notices import notice
-from data.word_building.spelling import SHIPPED, repeats
+from data.word_building.spelling import LENGTHS, SHIPPED, fold, playable, repeats
 
 BY_FOLDER = {edition.folder: edition for edition in EDITIONS}
 
@@ -21,7 +23,7 @@ def lines(words: Iterable[str]) -> str:
 def build(edition: Edition) -> dict[str, str]:
     """Return the text of each file in the edition's folder."""
     files = {"copyright": notice(edition.language)}
-    for name, words in (("guesses.txt", edition.guesses), ("secrets.txt", edition.secrets())):
+    for name, words in (("guesses.txt", edition.guesses), ("secrets.txt", edition.secrets)):
         files[name] = lines(word for word in words if not repeats(word))
         files[f"repeats-{name}"] = lines(filter(repeats, words))
     return files
@@ -48,25 +50,70 @@ def write(path: Path, text: str, check: bool) -> None:
     print(f"Wrote {path}")
 
 
+def print_secrets(edition: Edition) -> None:
+    """Print the candidates that no label has ruled out, the most familiar first."""
+    for group in edition.candidates:
+        print(*(word for word in group if fold(word, edition.language) in edition.secrets), "\n")
+
+
+def print_in_use(edition: Edition) -> None:
+    """Print the guesses that the spelling dictionary lacks."""
+    print(*sorted(word.lower() for word in edition.guesses - edition.spelt))
+
+
+def print_new_stems(edition: Edition) -> None:
+    """Print the stems that had no guess in the language's previous version."""
+    folder = SHIPPED / f"{edition.language}-{int(edition.folder.partition('-')[2]) - 1}"
+    earlier = {
+        word for file in folder.glob("*guesses.txt") for word in file.read_text("utf-8").split()
+    }
+    for stem, forms in sorted(edition.source.spelt.items()):
+        guesses = playable(forms, edition.language) & edition.guesses
+        if guesses and not guesses & earlier:
+            print(stem, end=" ")
+
+
+def print_counts(edition: Edition) -> None:
+    """Print the edition's rows of the table in docs/maintaining/word-lists.md."""
+    for twin in (False, True):
+        secrets, guesses = (
+            Counter(len(word) for word in words if repeats(word) == twin)
+            for words in (edition.secrets, edition.guesses)
+        )
+        cells = " | ".join(f"{secrets[length]:,} / {guesses[length]:,}" for length in LENGTHS)
+        print(f"| `{edition.folder}`{', repeats' * twin} | {cells} |")
+
+
+PRINTS = {
+    "secrets": print_secrets,
+    "in-use": print_in_use,
+    "new-stems": print_new_stems,
+    "counts": print_counts,
+}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folders", nargs="*", metavar="FOLDER", help="such as de-1; all, if none")
+    parser.add_argument("folders", nargs="*", metavar="FOLDER", help="such as de-2; all, if none")
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
-    parser.add_argument("--candidates", action="store_true", help="print the words to read through")
+    parser.add_argument("--print", choices=PRINTS, help="print these, and write nothing")
+    parser.add_argument("--into", type=Path, default=SHIPPED, help="write a trial build here")
+    parser.add_argument("--cache", type=Path, help="keep what the dictionaries say in this folder")
     arguments = parser.parse_args()
     known = list(BY_FOLDER)
     if unknown := set(arguments.folders) - set(known):
         parser.error(f"{', '.join(sorted(unknown))}: choose from {', '.join(known)}")
     try:
         for folder in arguments.folders or known:
-            if arguments.candidates:
-                print(folder, *map(" ".join, BY_FOLDER[folder].candidates()), sep="\n")
+            edition = replace(BY_FOLDER[folder], cache=arguments.cache)
+            if arguments.print:
+                PRINTS[arguments.print](edition)
                 continue
-            for name, text in build(BY_FOLDER[folder]).items():
-                write(SHIPPED / folder / name, text, arguments.check)
+            for name, text in build(edition).items():
+                write(arguments.into / folder / name, text, arguments.check)
     except FileNotFoundError as error:
         sys.exit(f"{error.filename} is missing. See docs/maintaining/word-lists.md.")
-    if not arguments.candidates:
+    if arguments.into == SHIPPED and not arguments.print:
         write(SHIPPED / VERSIONS, versions(), arguments.check)
 
 

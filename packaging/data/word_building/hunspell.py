@@ -7,7 +7,7 @@ from spylls.hunspell import Dictionary
 
 from .spelling import LENGTHS
 
-LONGEST_STEM = 11
+LONGEST_STEM = 13
 """No longer stem has a form that fits a board."""
 
 
@@ -26,9 +26,12 @@ def families(name: str) -> dict[str, set[str]]:
     return found
 
 
-def inflecting(name: str) -> set[str]:
-    """Return the stems that take an affix."""
-    return {word.stem for word in _read(name).dic.words if word.flags}
+def unsuggested(name: str) -> set[str]:
+    """Return the stems that are never offered as a correction. German marks casual words so."""
+    dictionary = _read(name)
+    aff, words = dictionary.aff, dictionary.dic.words
+    bound = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND, aff.NEEDAFFIX}
+    return {word.stem for word in words if aff.NOSUGGEST in word.flags and not bound & word.flags}
 
 
 def _read(name: str) -> Any:

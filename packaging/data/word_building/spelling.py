@@ -2,7 +2,6 @@
 
 import re
 import string
-import sys
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
@@ -10,7 +9,7 @@ from pathlib import Path
 
 CURATED = Path(__file__).resolve().parents[1] / "words"
 SHIPPED = Path(__file__).resolve().parents[3] / "resources" / "words"
-LENGTHS = range(3, 7)
+LENGTHS = range(3, 9)
 ALPHABETS = {
     "en": string.ascii_uppercase,
     "es": string.ascii_uppercase + "Ñ",
@@ -48,12 +47,3 @@ def entries(name: str) -> set[str]:
     """Return the words in one of our lists, as they are written there."""
     lines = (CURATED / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
-
-
-def curated(name: str, among: set[str]) -> set[str]:
-    """Return the words in one of our lists. Stop at one that is no candidate, as a likely typo."""
-    language = Path(name).parts[0].partition("-")[0]
-    words = {fold(word, language) for word in entries(name)}
-    if strays := words - among:
-        sys.exit(f"{name}.txt: these words have no effect: {' '.join(sorted(strays))}")
-    return words

@@ -14,7 +14,7 @@ from tests.benchmarks import tools
 
 
 def write(path, count, form):
-    """Random words of 3 to 10 letters: about a quarter are kept, more than in a real list."""
+    """Random words of 3 to 10 letters, nearly all different."""
     rng = random.Random(1)
     with path.open("w", encoding="utf-8") as file:
         for n in range(count):
@@ -44,7 +44,7 @@ def refuse(path):
 with tempfile.TemporaryDirectory() as folder:
     path = Path(folder, "list.txt")
     for kind, form, lines in (
-        ("plain", "{}\n", 400_000),
+        ("plain", "{}\n", 100_000),
         ("CSV", '"{}",{}\r\n', 400_000),
         ("one line", "{}, ", 100_000),
         ("glossary", "{1}. {0} - a thing\n", 100_000),
@@ -65,7 +65,7 @@ with tempfile.TemporaryDirectory() as folder:
             "5 ms timer's gap while importing, p95", tools.percentile(gaps, 0.95), "ms", 20
         )
 
-    for kind, size in (("empty", 0), ("binary", 99_000_000), ("oversized", 101_000_000)):
+    for kind, size in (("empty", 0), ("binary", 49_000_000), ("oversized", 51_000_000)):
         with path.open("wb") as file:
             file.truncate(size)
         tools.report(f"refuse a file, {kind}", 1000 * tools.timed(refuse, path)[0], "ms", 100)

@@ -2,11 +2,14 @@
 
 import itertools
 import json
+from contextlib import suppress
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from bullscows_qt.features.word_lists.importing import Choices, Skip, read_words
-from bullscows_qt.features.word_lists.importing.pieces import PIECE
+from bullscows_qt.features.word_lists.importing import Choices, Skip, read_words, word_of
+from bullscows_qt.features.word_lists.importing.rows import PIECE
 from bullscows_qt.rules import Refusal
 from bullscows_qt.text.refusals import explain
 
@@ -44,6 +47,17 @@ def filled(form):
         filled("1. @, 2. @, 3. @, 4. @, 5. @, 6. @"),
         *map(rows, ["- {}", "* **{}**", "•{}", "  - [x] {}", "{1}. {0}", "{1}) {0}", "({1}) {0}"]),
         *map(rows, ["{1} {0}", "  {1} {0} 12", "{1}\t{0}", "{1},{0}", "{1};{1};{0}", "en,{}"]),
+        *map(rows, ["☐ {}", "{1}.25 {0}", "🍐 {}", "the {}", "- la {} - the fruit", "{}."]),
+        *map(rows, ["{1},5;{0}", "{} /x/ sweet", "{} [x:y] sweet", "{} n. a sweet thing"]),
+        *map(rows, ["{} (of, to)\tsweet", "Basic\t<b>{}</b>\tsweet"]),
+        "#separator:tab\n#notetype column:1\n" + rows("Basic\t{}\tsweet, ripe"),
+        "Week 12 spelling\n" + rows("{1}. {0}"),
+        filled("@, @, @, @, @ and @."),
+        filled("Week 1: @, @, @\nWeek 2: @, @, @"),
+        filled("@,ciruela\n@,higo,breva\n@,melón\n@,pera\n@,uva\n@,lima"),
+        filled("@\t@\t@\t@\t@\n@"),
+        filled("# Fruit\n\n| Week | Words |\n|---|---|\n| 1 | @, @ |\n| 2 | @, @ |\n\nMore:\n")
+        + '```js\nconst more = ["grape", "lime"];\n```',
         "Fruits\n" + rows("- {}"),
         "n,thing\n" + rows("{1},{0}"),
         rows("{1},{0}").replace("2,", "#N/A,"),
@@ -95,8 +109,8 @@ def test_a_long_or_broken_string_does_not_take_its_neighbours():
 
 
 def test_the_odd_line_does_not_change_a_plain_list():
-    imported = read(rows("{}") + "12 dogs\nice cream\nNote: ripe\n- sour\n")
-    assert (imported.words, imported.skipped) == (KEPT, {Skip.NOT_LETTERS: 4})
+    imported = read(rows("{}").replace("fig", "- fig 12") + "ice cream\nNote: ripe\nWeek 2\n")
+    assert (imported.words, imported.skipped) == (KEPT, {Skip.NOT_LETTERS: 3})
 
 
 TABLE = "word,Spanish,French\npear,pera,poire\nfig,higo,figue\nlime,lima\n"
@@ -137,7 +151,7 @@ def test_the_player_has_the_last_word_on_a_heading():
         ("it's\nx-ray\n", {}, "“it's” are not just letters"),
         ("# fruit\n", {}, "only titles and comments"),
         ("rank,word,meaning\n", {}, "only titles and comments"),
-        ("at\nnoon\n", {}, "no word of 3 to 6"),
+        ("at\nunpronounceable\n", {}, "no word of 3 to 12"),
         (TABLE, {"column": "9"}, "no column “9”. The columns are: 1 word, 2 Spanish, 3 French"),
         (rows("{},{}"), {"column": "2"}, "Column 2 has no word"),
     ],
@@ -146,3 +160,60 @@ def test_a_refusal_gives_the_true_cause(text, choices, cause):
     with pytest.raises(Refusal) as caught:
         read(text, **choices)
     assert cause in explain(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("pear,pera,poire\nfig,higo,figue", "FIG PEAR"),
+        ("pear,plum,lime\ndate,kiwi,sloe", "DATE KIWI LIME PEAR PLUM SLOE"),
+        ("apple,fig,lime\nmelon,pear,plum", "APPLE FIG LIME MELON PEAR PLUM"),
+        ("pear,pera\nstar fruit,carambola\nsloe gin,pacharán\nfig,higo", "FIG PEAR"),
+        (
+            "We ate figs, then we slept.\nIt was hot, so hot, all day.",
+            "ALL ATE DAY FIGS HOT SLEPT THEN WAS",
+        ),
+    ],
+)
+def test_a_table_is_told_from_running_text(text, words):
+    assert " ".join(read(text).words) == words
+
+
+def test_every_entry_is_reported_in_order_with_its_fate():
+    found = read("# nouns\nword;meaning\nla pera (f);pear\nté;tea\nPERA;2\nhigo;fig\n").found
+    assert list(found) == [
+        ("# nouns", 0, None, Skip.HEADER),
+        ("word;meaning", 0, None, Skip.HEADER),
+        ("la", 1, None, Skip.NOTE),
+        ("pera", 1, "PERA", None),
+        ("(f)", 1, None, Skip.NOTE),
+        ("pear", 2, None, Skip.OTHER_COLUMN),
+        ("té", 1, None, Skip.WRONG_LENGTH),
+        ("tea", 2, None, Skip.OTHER_COLUMN),
+        ("PERA", 1, None, Skip.DUPLICATE),
+        ("higo", 1, "HIGO", None),
+        ("fig", 2, None, Skip.OTHER_COLUMN),
+    ]
+    assert list(found.places(None)) == [3, 9]
+
+
+def test_any_entry_of_a_long_list_can_be_looked_up():
+    found = read("\n".join(MANY)).found
+    assert [found[n].text for n in range(len(found))] == MANY
+
+
+BITS = [*WORDS, "word", "the", "and", "12", "1. ", "- ", "# ", " - ", *'\n\n\n  ,;\t|:()"[]']
+
+
+@given(st.lists(st.sampled_from(BITS), max_size=30), st.sampled_from([None, "all"]))
+def test_no_word_of_a_file_goes_unreported(bits, column):
+    text = "".join(f"{bit} " if bit.isalpha() else bit for bit in bits)
+    with suppress(Refusal):
+        reported = " ".join(entry.text for entry in read(text, column=column).found)
+        assert all(word in reported for word in WORDS if word in text)
+
+
+def test_an_edited_word_is_spelled_like_the_rest_of_its_list():
+    spelling = read("kız\ndağ\n", accents=False).spelling
+    assert word_of(" şehir ", spelling).word == "SEHİR"
+    assert word_of("it's", spelling).skip is Skip.NOT_LETTERS

@@ -29,6 +29,7 @@ def dictionary(tmp_path):
         ("FLAG UTF-8", "é ñ ç", "lamp/e ramp/Sé damp/ñ camp/ç"),
         ("FLAG long", "Fw Na Cx", "lamp/aFwN ramp/aaFw damp/Na camp/Cx"),
         ("FLAG num", "1 2 3", "lamp/12,33 ramp/7,1 damp/2 camp/3"),
+        ("FLAG num", "01 2 003", "lamp/10,30 ramp/7,1 damp/002 camp/3"),
         ("AF 4\nAF S\nAF S!\nAF n\nAF c", "! n c", "lamp/1 ramp/2 damp/3 camp/4"),
     ],
 )
@@ -36,6 +37,15 @@ def test_forbidden_and_partial_entries_are_not_words(dictionary, kind, flags, en
     aff = "{}\nFORBIDDENWORD {}\nNEEDAFFIX {}\nONLYINCOMPOUND {}\n".format(kind, *flags.split())
     imported = dictionary(aff, entries)
     assert (imported.words, imported.skipped[Skip.FLAGGED]) == (("LAMP",), 3)
+
+
+def test_the_form_of_the_flags_may_be_declared_last(dictionary):
+    assert dictionary("FORBIDDENWORD Fw\nFLAG long\n", "lamp/Fa ramp/Fw").words == ("LAMP",)
+
+
+def test_flags_in_utf8_leave_the_words_in_their_own_encoding(dictionary):
+    aff = "SET ISO8859-1\nFLAG UTF-8\nFORBIDDENWORD Ã©\n"
+    assert dictionary(aff, "café/Ã± ramp/Ã©", "latin-1").words == ("CAFÉ",)
 
 
 def test_an_empty_affix_makes_a_stem_a_word(dictionary):
@@ -114,6 +124,19 @@ def test_a_workbook_is_read_like_a_table(workbook):
     assert imported.skipped == {Skip.HEADER: 1, Skip.OTHER_COLUMN: 2}
     assert "FIG" in read_words(path, choices=Choices("all")).words
     assert read_words(path.read_bytes()) == imported
+
+
+def test_a_strict_workbook(workbook):
+    path = workbook([["word", "rank"], ["plum", 1], ["fig", 2]])
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, part in parts.items():
+            for kind in ("spreadsheetml", "officeDocument", "drawingml"):
+                usual = f"http://schemas.openxmlformats.org/{kind}/2006/"
+                part = part.replace(usual, f"http://purl.oclc.org/ooxml/{kind}/")
+            archive.writestr(name, part.replace("<workbook ", '<workbook conformance="strict" '))
+    assert read_words(path).words == ("FIG", "PLUM")
 
 
 @pytest.mark.parametrize(

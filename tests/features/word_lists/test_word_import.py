@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows_qt.features.word_lists.importing import Choices, Skip, read_words
-from bullscows_qt.features.word_lists.importing.pieces import PIECE
+from bullscows_qt.features.word_lists.importing.rows import PIECE
 from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.text.refusals import explain
 from bullscows_qt.word_lists.letters import MOST_LETTERS
@@ -90,7 +90,7 @@ def test_encodings_and_line_ends(read, mark, codec, end):
 def test_layouts(read, text):
     imported = read(text)
     assert imported.words == KEPT
-    assert imported.skipped.keys() <= {Skip.OTHER_COLUMN}
+    assert imported.skipped.keys() <= {Skip.OTHER_COLUMN, Skip.NOT_LETTERS}
 
 
 @pytest.mark.parametrize(
@@ -162,9 +162,9 @@ def test_a_first_word_is_kept(read, text, word):
 
 def test_the_report(read):
     imported = read(rows(words=["Word", "heat", "", "it's", "ice cream", "z" * 40, "noon", "HEAT"]))
-    assert imported.words == ("HEAT",)
-    assert imported.skipped == dict.fromkeys(list(Skip)[:5], 1) | {Skip.NOT_LETTERS: 2}
-    assert list(imported.examples.values()) == ["Word", "it's", "z" * 30, "noon", "HEAT"]
+    assert imported.words == ("HEAT", "NOON")
+    assert imported.skipped == dict.fromkeys(list(Skip)[:4], 1) | {Skip.NOT_LETTERS: 2}
+    assert list(imported.examples.values()) == ["Word", "it's", "z" * 30, "HEAT"]
 
 
 def test_an_empty_first_cell_does_not_promote_the_second(read):
@@ -192,7 +192,7 @@ def test_an_aff_file_names_the_encoding(tmp_path, name, codec):
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_turkish_in_any_case(read, text, form):
     imported = read(unicodedata.normalize(form, rows(words=text)))
-    assert imported.words == ("ALTIN", "BİR", "DAĞ", "DİL", "KIZ", "ŞEHİR")
+    assert imported.words == ("ALTIN", "BİR", "DAĞ", "DİL", "IŞIK", "KIZ", "ŞEHİR")
 
 
 def test_a_little_turkish_leaves_a_list_english(read):
@@ -228,6 +228,7 @@ def test_western_bytes_are_windows_1252(read, words):
         ("νερό φως σπίτι", "cp1253"),
         ("ręka mały żona sok", "cp1250"),
         ("řeka čas město dům", "cp1250"),
+        ("kůl růže dům věž sůl vůle jaro", "cp1250"),
         (TURKISH, "cp1254"),
     ],
 )
@@ -267,7 +268,7 @@ def test_unmarked_utf16_in_another_script(read, codec):
         (b"heat\n" * PIECE + b"\0", Reason.FILE_BINARY),
         (rows().encode("utf-16")[:-1], Reason.WRONG_ENCODING),
         (b"{\\rtf1\\ansi\nheat\n}", Reason.FILE_BINARY),
-        (b"noon\n12\n", Reason.NO_WORDS),
+        (b"no\n12\n", Reason.NO_WORDS),
         ("\n".join(f"一二{chr(0x5000 + n)}" for n in range(MOST_LETTERS)), Reason.NOT_ALPHABETIC),
     ],
     ids=lambda value: getattr(value, "name", ""),
@@ -291,11 +292,11 @@ def test_a_named_encoding_does_not_make_a_binary_file_text(read):
 def test_a_large_binary_file_is_refused_without_being_read_whole(tmp_path, start):
     with (tmp_path / "big").open("wb") as file:
         file.write(start)
-        file.truncate(99_000_000)
+        file.truncate(49_000_000)
     tracemalloc.start()
     try:
         assert refusal(read_words, tmp_path / "big").reason is Reason.FILE_BINARY
-        assert tracemalloc.get_traced_memory()[1] < 50_000_000
+        assert tracemalloc.get_traced_memory()[1] < 40_000_000
     finally:
         tracemalloc.stop()
 
@@ -314,8 +315,8 @@ def test_what_is_not_a_file(tmp_path):
 
 def test_a_file_over_the_limit(tmp_path):
     with (tmp_path / "big").open("wb") as file:
-        file.truncate(100_000_001)
-    assert explain(refusal(read_words, tmp_path / "big")) == "The file is larger than 100 MB."
+        file.truncate(50_000_001)
+    assert explain(refusal(read_words, tmp_path / "big")) == "The file is larger than 50 MB."
 
 
 @pytest.mark.parametrize("codec", ["utf-8", "utf-16"])
@@ -374,7 +375,7 @@ def test_any_bytes_give_words_or_a_refusal(read, content, name, encoding, choice
     assert list(imported.words) == sorted(set(imported.words))
     for word in imported.words:
         assert word.isalpha()
-        assert 3 <= len(set(word)) == len(word) <= 6
+        assert 3 <= len(word) <= 12
         assert unicodedata.is_normalized("NFC", word)
     assert imported.skipped.keys() == imported.examples.keys()
 

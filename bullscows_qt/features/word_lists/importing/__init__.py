@@ -1,6 +1,6 @@
 """This reads a word list from a file or pasted text. See docs/maintaining/word-import.md."""
 
-from .document import EVERY_WORD, Choices, Column
+from .columns import EVERY_WORD, Choices, Column
 from .entries import Entry, Found, Skip
 from .reader import read_words
 from .spelling import Spelling

@@ -1,72 +1,77 @@
-"""This describes a table's columns, and picks the one that holds the words."""
+"""This describes a file's columns, and picks the one that holds the words (rule 3)."""
 
-from dataclasses import replace
-from itertools import zip_longest
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from .document import LONGEST_LABEL, Column
-from .headers import header_length
-from .layout import HEADER_ROWS, HEADINGS, Layout, folded, is_row, is_word
+from bullscows_qt.progress import Progress
+from bullscows_qt.reasons import Malformed, Reason
 
-_MOST_COLUMNS = 200
+from .cells import gives_word
+from .entries import Placed
 
-
-def is_category(cells: list[str]) -> bool:
-    """Say whether a few values recur, as in a column of parts of speech."""
-    filled = [cell for cell in cells if cell]
-    return len(filled) > 1 and len(set(filled)) <= 0.7 * len(filled)
-
-
-def by_column(rows: list[str], layout: Layout) -> list[list[str]]:
-    table = (layout.cells(row)[:_MOST_COLUMNS] for row in rows if is_row(row))
-    return [list(cells) for cells in zip_longest(*table, fillvalue="")]
-
-
-def with_word_column(sample: list[str], layout: Layout) -> Layout:
-    """Move on from the usual column only if it clearly holds something other than the words."""
-    rows = [row for row in sample if is_row(row) and sum(map(bool, layout.cells(row))) > 1]
-    columns = by_column(rows, layout)
-    if layout.column >= len(columns):
-        return layout
-    usual = columns[layout.column]
-    if any(HEADINGS.fullmatch(folded(cell)) for cell in usual[:1]):
-        return layout
-    below_heading = usual[1:] or usual
-    wordless = sum(is_word(layout.word(row)) for row in rows[1:] or rows) <= len(rows) // 10
-    if not (wordless or is_category(below_heading)):
-        return layout
-    wordy = [
-        n
-        for n, cells in enumerate(columns)
-        if sum(map(is_word, cells)) >= len(cells) / 2 and not is_category(cells)
-    ]
-    for n, cells in enumerate(columns):
-        if n in wordy and any(HEADINGS.fullmatch(folded(cell)) for cell in cells[:HEADER_ROWS]):
-            return replace(layout, column=n)
-    # A recurring short code, such as a language's, is no more a word than a number is.
-    if wordy and (wordless or max(map(len, below_heading)) < 3):
-        return replace(layout, column=wordy[0])
-    return layout
+EVERY_WORD = "all"
+LONGEST_LABEL = 20
+WORD_HEADING = re.compile(
+    "words?|wordlist|headwords?|lemmas?|palabras?|palavras?|paraul(?:a|es)|parol[ae]|mots?|wort"
+    "|wörter|woord(?:en)?|or[dð]|sanat?|sõnad?|s[lł]o[vw][oa]|szó|szavak|cuvânt|cuvinte|kelime"
+    "|sözcük|слов[оа]|λέξη|λεξη|λέξεις"
+)
+_PREFERRED = re.compile(f"{WORD_HEADING.pattern}|termo?s?|términos?")
 
 
-def describe_columns(sample: list[str], layout: Layout) -> tuple[Column, ...]:
-    """Return the columns that have anything in them."""
-    if not layout.separator:
-        return (Column(1, "", ""),)
-    top = header_length(sample, layout)
-    above = [layout.cells(row) for row in sample[:top] if is_row(row)]
-    headings = next((row for row in reversed(above) if sum(map(is_word, row)) > 0), [])
-    described = []
-    for n, cells in enumerate(by_column(sample[top:], layout)):
-        heading = headings[n] if len(headings) > max(n, 1) else ""
-        if (example := next(filter(None, cells), "")) or heading:
-            described.append(Column(n + 1, heading, example[:LONGEST_LABEL]))
-    return tuple(described)
+class Choices(NamedTuple):
+    """The player has decided these. Whatever is None is worked out from the file."""
+
+    column: str | None = None
+    """The player gives a column's number or heading, or `EVERY_WORD`."""
+    header: bool | None = None
+    """The first line is a title or a heading, or it is not."""
+    accents: bool | None = None
 
 
-def with_named_heading(sample: list[str], layout: Layout, name: str) -> Layout | None:
-    """Find a heading that the player names, though nothing else shows its row to be one."""
-    for row in [row for row in sample if is_row(row)][:HEADER_ROWS]:
-        cells = list(map(folded, layout.cells(row)))
-        if name.strip() and folded(name) in cells:
-            return replace(layout, column=cells.index(folded(name)))
-    return None
+class Column(NamedTuple):
+    number: int
+    """Columns count from 1."""
+    heading: str
+    example: str
+
+
+class Document(NamedTuple):
+    """A file becomes a document once its arrangement is known."""
+
+    entries: Callable[[Progress], Iterator[Placed]]
+    columns: tuple[Column, ...] = (Column(1, "", ""),)
+    column: int | None = 1
+    """The column with this number is read. None means that every word is."""
+    header: bool = False
+
+
+def word_column(columns: Sequence[tuple[Column, Sequence[str]]], rows: int) -> int | None:
+    """Choose among columns, each with a sample of its cells. None means that none has words."""
+    words = {column: len(set(filter(gives_word, cells))) for column, cells in columns}
+    headed = (each for each in words if _PREFERRED.fullmatch(folded(each.heading)))
+    # A few phrases may stand among the words.
+    varied = (each for each, cells in columns if words[each] > rows / 4 and _is_varied(cells, rows))
+    most = sorted(words, key=lambda each: -words[each])
+    best = [each for each in (*headed, *varied, *most) if words[each]]
+    return best[0].number if best else None
+
+
+def _is_varied(cells: Sequence[str], rows: int) -> bool:
+    return len({cell.lower() for cell in cells if cell}) > rows / 2
+
+
+def find_column(columns: Sequence[Column], choice: str) -> int:
+    """Return the number of the column that the player means."""
+    named = {folded(each.heading): each.number for each in reversed(columns) if each.heading}
+    if number := (named | {str(each.number): each.number for each in columns}).get(folded(choice)):
+        return number
+    known = ", ".join(f"{column.number} {column.heading}".strip() for column in columns)
+    raise Malformed(Reason.NO_SUCH_COLUMN, text=choice, name=known or "1")
+
+
+def folded(cell: str) -> str:
+    """Return a cell in lower case and without quotes, to match against a heading."""
+    return unicodedata.normalize("NFC", cell.strip(" \"'*")).replace("İ", "i").lower()

@@ -1,95 +1,127 @@
-"""This reads JSON and arrays in source code. Each field of a record counts as a column."""
+"""This reads the strings of JSON or of source code, as columns.
 
+Parsing a large file whole would freeze the window and reads no source code, so `json` is given one
+string at a time.
+"""
+
+import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import chain, islice
+from contextlib import suppress
+from itertools import islice
 
-from bullscows_qt.progress import Progress
+from bullscows_qt.progress import Progress, part_of
 
-from .document import (
+from .cells import LETTER
+from .columns import (
     EVERY_WORD,
     LONGEST_LABEL,
+    WORD_HEADING,
     Choices,
     Column,
     Document,
-    Entries,
-    Text,
     find_column,
+    folded,
+    word_column,
 )
-from .layout import HEADINGS, folded, is_word
-from .quoted_strings import Found, Purpose, find_strings
-from .running_words import LETTER
+from .entries import Placed, Skip
+from .rows import INVISIBLE
 
+_COMMENT = r'(?://|#)[^\r\n]*|/\*(?s:.*?)(?:\*/|\Z)|"""(?s:.*?)"""'
+_STRING = r""""(?>(?:[^"\\\r\n]+|\\.)*)"|'(?>(?:[^'\\\r\n]+|\\.)*)'"""
+_TOKEN = re.compile(
+    rf"(?P<comment>{_COMMENT})|(?P<key>{_STRING}|\b\w++)\s*+(?::|=>)\s*+(?P<value>{_STRING})?"
+    rf'|(?P<item>{_STRING})|(?P<broken>"[^\r\n]*)'
+)
+_OPENING = re.compile(
+    r"""(?m)^[ \t\ufeff]*+(?:[^"'\n=]{1,80}=[ \w.!&<>()\[\]]{0,60}?|export default |return )?"""
+    r"""(?P<bracket>[\[{(])[\s\[{(\d,]{0,200}+(?:["']|(?<=[\s{])\w+ ?:)"""
+)
+_LIST_ROW = re.compile(r"(?m)^(?:\w+(?:[,;|\t]|\s*$)|\||- |\d+\. )")
+_HEAD = 16_000
 _SAMPLE_STRINGS = 5000
 # With more different keys than this, the keys are a dictionary's words and not the names of parts.
-_MOST_PARTS = 20
+_MOST_FIELDS = 20
+# The strings that are in no field. A line break keeps these apart from any field's name.
+_ITEMS, _KEYS, _VALUES, _OUTSIDE = "\nitems", "\nkeys", "\nvalues", "\noutside"
 
-FieldOrPurpose = str | Purpose
-"""A string belongs under its field's name or, if it is in no field, under its role."""
+
+def data_start(text: str) -> int | None:
+    """Say where the data begins, if the file opens as JSON or an array does and not as a list."""
+    code = re.sub(_COMMENT, lambda found: " " * len(found[0]), text[:_HEAD]).replace("\r", "\n")
+    opening = _OPENING.search(code)
+    is_data = opening and not _LIST_ROW.search(code, 0, opening.end())
+    return opening.start("bracket") if opening and is_data else None
 
 
-def read_data(text: Text, choices: Choices, progress: Progress) -> Document:
-    sample = list(islice(chain.from_iterable(find_strings(text(progress))), _SAMPLE_STRINGS))
-    keys = Counter(found.text for found in sample if found.role is Purpose.KEY)
+def read_data(text: str, start: int, choices: Choices, progress: Progress) -> Document:
+    sample = list(islice(_strings(text, start, part_of(progress, 0, 0)), _SAMPLE_STRINGS))
+    keys = Counter(string for role, _, string in sample if role == _KEYS)
+    few = len(keys) <= _MOST_FIELDS
+    has_values = any(role in (_ITEMS, _VALUES) for role, _, _ in sample)
     fields = {
         key
         for key, count in keys.items()
-        if count > 1 or (len(keys) <= _MOST_PARTS and HEADINGS.fullmatch(folded(key)))
+        if count > (1 if few else 2) or (few and has_values and WORD_HEADING.fullmatch(folded(key)))
     }
-    # A word that a dictionary has twice is no field.
-    if len(keys) > _MOST_PARTS:
-        fields = {key for key in fields if keys[key] > 2}
-    only_keys = all(found.role in (Purpose.KEY, Purpose.OUTSIDE) for found in sample)
-    if only_keys and keys.total() == len(keys):
-        fields = set()
-
-    def place(found: Found) -> FieldOrPurpose | None:
-        if found.role is Purpose.OUTSIDE or (found.role is Purpose.KEY and found.text in fields):
-            return None
-        return found.key if found.key in fields else found.role
-
-    held: defaultdict[FieldOrPurpose, list[str]] = defaultdict(list)
-    for found in sample:
-        if (where := place(found)) is not None:
-            held[where].append(found.text)
-    places = list(held)
-    columns = tuple(
-        Column(n, where if isinstance(where, str) else "", held[where][0][:LONGEST_LABEL])
-        for n, where in enumerate(places, 1)
-    )
-    if choices.column == EVERY_WORD or not places:
+    held = defaultdict(list)
+    for role, key, string in sample:
+        if role != _OUTSIDE and not (role == _KEYS and key in fields):
+            held[key if key in fields else role].append(string)
+    columns = {
+        place: Column(n, place * (place in fields), strings[0][:LONGEST_LABEL])
+        for n, (place, strings) in enumerate(held.items(), 1)
+    }
+    if choices.column is None:
+        first = _ITEMS if few else _KEYS
+        ranked = sorted(held, key=lambda place: (place != first, place == _VALUES))
+        rows = max(map(len, held.values()), default=0) if few else len(keys)
+        column = word_column([(columns[place], held[place]) for place in ranked], rows)
+    elif choices.column == EVERY_WORD:
         column = None
-    elif choices.column is None:
-        column = places.index(_likeliest(held)) + 1
     else:
-        column = find_column(columns, choices.column)
+        column = find_column(list(columns.values()), choices.column)
 
-    def entries(progress: Progress) -> Iterator[Entries]:
-        yield Entries(headers=sorted(fields))
-        for batch in find_strings(text(progress)):
-            sorted_out = Entries()
-            for found in batch:
-                where = place(found)
-                if where is not None and (column is None or where == places[column - 1]):
-                    sorted_out.cells += filter(None, [found.text])
-                elif LETTER.search(found.text):
-                    if found.role is Purpose.OUTSIDE:
-                        sorted_out.headers.append(found.text)
-                    elif where is not None:
-                        sorted_out.others.append(found.text)
-            yield sorted_out
+    def entries(progress: Progress) -> Iterator[Placed]:
+        above = (line.strip() for line in text[:start].splitlines())
+        for line in [*filter(LETTER.search, above), *sorted(fields)]:
+            yield line, 0, Skip.HEADER
+        for role, key, string in _strings(text, start, progress):
+            if role == _OUTSIDE:
+                yield string, 0, Skip.HEADER
+            elif not (role == _KEYS and key in fields):
+                place = key if key in fields else role
+                number = columns[place].number if place in columns else len(columns) + 1
+                if column in (None, number) and string:
+                    yield string, number, None
+                elif LETTER.search(string):
+                    yield string, number, Skip.OTHER_COLUMN
 
-    return Document(entries, columns, column)
+    return Document(entries, tuple(columns.values()), column)
 
 
-def _likeliest(held: dict[FieldOrPurpose, list[str]]) -> FieldOrPurpose:
-    words = {where: len(set(filter(is_word, texts))) for where, texts in held.items()}
-    fields = [where for where in held if isinstance(where, str)]
-    for field in fields:
-        if words[field] and HEADINGS.fullmatch(folded(field)):
-            return field
-    if sum(is_word(key) and len(key) > 2 for key in held.get(Purpose.KEY, ())) > _MOST_PARTS:
-        return Purpose.KEY
-    enough = 0.7 * max(words.values())
-    preferred: list[FieldOrPurpose] = [Purpose.ITEM, Purpose.KEY, *fields, Purpose.VALUE]
-    return next(where for where in preferred if where in words and words[where] >= enough)
+def _strings(text: str, start: int, progress: Progress) -> Iterator[tuple[str, str, str]]:
+    """Yield each string's role, the latest key, and the string itself."""
+    key = ""
+    for count, token in enumerate(_TOKEN.finditer(text, start)):
+        if count % 500 == 0:
+            progress(token.start() / len(text))
+        if token["key"]:
+            key = _unquoted(token["key"])
+            yield _KEYS, key, key
+            if token["value"]:
+                yield _VALUES, key, _unquoted(token["value"])
+        elif token["item"]:
+            yield _ITEMS, key, _unquoted(token["item"])
+        else:
+            yield _OUTSIDE, "", " ".join(token[0].split())
+
+
+def _unquoted(token: str) -> str:
+    text = token[1:-1] if token[0] in "\"'" else token
+    if text.isalpha():
+        return text
+    with suppress(ValueError):
+        text = json.loads(f'"{text}"').encode(errors="replace").decode()
+    return " ".join(INVISIBLE.sub("", text).split())

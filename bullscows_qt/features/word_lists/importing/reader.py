@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,16 +12,13 @@ from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.progress import Progress, part_of, unwatched
 from bullscows_qt.reasons import Malformed, Reason
 
-from .data_files import read_data
-from .document import EVERY_WORD, Choices, Document, Entries, Text
+from .cells import is_word
+from .columns import EVERY_WORD, Choices, Document
+from .data_files import data_start, read_data
 from .entries import Placed, Skip
-from .layout import is_word
-from .line_files import LineFile
-from .pieces import lines, pieces_of
-from .quoted_strings import is_data
-from .running_words import split_words
 from .spelling import Spelling, has_turkic_letters, is_turkic
 from .spreadsheets import is_workbook, read_sheets
+from .tables import read_lines
 from .text_file import read_bytes, read_text
 from .word_filter import Imported, sift
 
@@ -31,7 +28,8 @@ else:
     hunspell = OnFirstUse(".hunspell", __package__)
 
 _AS_FOUND = Choices()
-_HEAD = 16_000
+# A dictionary under another name begins with its count, and soon has a word with flags.
+_DICTIONARY = re.compile(r"\ufeff?\d+\s*?[\r\n](?s:.{0,4000}?)(?m:^)[^\W\d]+/\S")
 # Chinese characters and Korean syllables.
 _SYLLABLE = re.compile("[\u3400-\u9fff\uac00-\ud7a3]")
 
@@ -46,107 +44,79 @@ def read_words(
     suffix = source.suffix.lower() if isinstance(source, Path) else ""
     progress(0)
     if is_workbook(source, suffix):
-        sheets = read_sheets(read_bytes(source), part_of(progress, 0, 0.7))
+        texts = read_sheets(read_bytes(source), part_of(progress, 0, 0.7)) or [""]
         rest = part_of(progress, 0.7, 0.3)
-        text, document = _open_sheets(sheets, choices, part_of(rest, 0, 0))
+        document = _read_workbook(texts, choices, part_of(rest, 0, 0))
     else:
-        dic = source if isinstance(source, Path) and suffix == ".dic" else None
-        rest = progress
-        text, document = _open_text(source, dic, encoding, choices, part_of(rest, 0, 0))
-    imported = _sift(text, document, choices.accents, rest)
-    if not imported.words:
-        raise _why_none(imported, document)
-    progress(1)
-    return replace(
-        imported, columns=document.columns, column=document.column, header=document.header
-    )
-
-
-def _open_text(
-    source: Path | bytes,
-    dic: Path | None,
-    encoding: str | None,
-    choices: Choices,
-    progress: Progress,
-) -> tuple[Text, Document]:
-    affixes = hunspell.affixes_beside(dic) if dic else None
-    whole = read_text(source, affixes.encoding if affixes and encoding is None else encoding)
-    text = partial(pieces_of, whole)
-    if not dic and is_data(whole[:_HEAD]):
-        return text, read_data(text, choices, progress)
-    return text, LineFile(text, progress, dic is not None, affixes).document(choices)
-
-
-def _open_sheets(sheets: list[str], choices: Choices, progress: Progress) -> tuple[Text, Document]:
-    """Read the first sheet with words. The rest are only counted, unless every word is wanted."""
-    at = next((n for n, sheet in enumerate(sheets) if _has_words(sheet, choices, progress)), 0)
-    others = sheets[:at] + sheets[at + 1 :]
-    text = partial(pieces_of, sheets[at] if sheets else "")
-    document = LineFile(text, progress).document(choices)
-
-    def entries(progress: Progress) -> Iterator[Entries]:
-        yield from document.entries(progress)
-        for sheet in others:
-            for batch in lines(pieces_of(sheet, part_of(progress, 1, 0))):
-                words = [word for line in batch for word in split_words(line, at_spaces=False)]
-                yield Entries(words) if choices.column == EVERY_WORD else Entries(others=words)
-
-    return text, document._replace(entries=entries)
-
-
-def _has_words(sheet: str, choices: Choices, progress: Progress) -> bool:
-    head = partial(pieces_of, sheet[:_HEAD])
-    try:
-        document = LineFile(head, progress).document(choices)
-        return bool(_sift(head, document, choices.accents, progress).words)
-    except Malformed:  # It lacks the chosen column, or an alphabet.
-        return False
-
-
-def _sift(text: Text, document: Document, accents: bool | None, progress: Progress) -> Imported:
+        affixes = None
+        if isinstance(source, Path) and suffix == ".dic":
+            affixes = hunspell.affixes_beside(source)
+        text = read_text(source, affixes.encoding if affixes and encoding is None else encoding)
+        texts, rest = [text], progress
+        if suffix == ".dic" or _DICTIONARY.match(text):
+            document = hunspell.read_dictionary(text, affixes, choices)
+        elif (start := data_start(text)) is not None:
+            document = read_data(text, start, choices, rest)
+        else:
+            document = read_lines(text, choices, rest)
     # Deciding whether a list is Turkic takes another pass, so first look for its letters.
-    marked = any(map(has_turkic_letters, text(part_of(progress, 0, 0.05))))
-    turkic = marked and is_turkic(
-        text for text, _, skip in _placed(document, part_of(progress, 0.0625, 0.1875)) if not skip
-    )
-    start = 0.25 if marked else 0.0625
-    entries = _placed(document, part_of(progress, start, 0.875 - start))
-    return sift(entries, Spelling(accents, turkic), part_of(progress, 0.875, 0.125))
+    share = 0.25 * any(map(has_turkic_letters, texts))
+    entries = document.entries(part_of(rest, 0, share)) if share else ()
+    spelling = Spelling(choices.accents, is_turkic(text for text, _, skip in entries if not skip))
+    entries = document.entries(part_of(rest, share, 0.875 - share))
+    read = sift(entries, spelling, part_of(rest, 0.875, 0.125))
+    if not read.words:
+        raise _why_none(read, document)
+    progress(1)
+    return replace(read, columns=document.columns, column=document.column, header=document.header)
 
 
-def _placed(document: Document, progress: Progress) -> Iterator[Placed]:
-    for batch in document.entries(progress):
-        yield from ((text.strip(), 0, Skip.HEADER) for text in batch.headers)
-        yield from ((text, document.column or 1, None) for text in batch.cells)
-        yield from ((text, 2, Skip.OTHER_COLUMN) for text in batch.others)
-        yield from ((text, 1, Skip.FLAGGED) for text in batch.flagged)
+def _read_workbook(sheets: list[str], choices: Choices, progress: Progress) -> Document:
+    """Read the first sheet that is a list or a table, since a cover sheet is running text."""
+    every = [read_lines(sheet, Choices(EVERY_WORD), progress) for sheet in sheets]
+    fitting = (n for n, sheet in enumerate(sheets) if _is_list(sheet, choices, progress))
+    chosen = next(fitting, 0)
+    document = read_lines(sheets[chosen], choices, progress)
+
+    def entries(progress: Progress) -> Iterator[Placed]:
+        for n, other in enumerate(every):
+            share = part_of(progress, n / len(every), 1 / len(every))
+            if n == chosen or choices.column == EVERY_WORD:
+                yield from (document if n == chosen else other).entries(share)
+            else:
+                for text, column, skip in other.entries(share):
+                    yield text, column, skip or Skip.OTHER_COLUMN
+
+    return document._replace(entries=entries)
 
 
-def _why_none(imported: Imported, document: Document) -> Malformed:
+def _is_list(sheet: str, choices: Choices, progress: Progress) -> bool:
+    with suppress(Malformed):  # It lacks the chosen column.
+        document = read_lines(sheet, choices, progress)
+        words = (text for text, _, skip in document.entries(progress) if not skip)
+        return bool(document.column or "\t" in sheet) and any(map(is_word, words))
+    return False
+
+
+def _why_none(read: Imported, document: Document) -> Malformed:
     """Go by the commonest reason that the entries in the chosen column were skipped."""
-    own = {
-        skip: count
-        for skip, count in imported.skipped.items()
-        if skip not in (Skip.HEADER, Skip.OTHER_COLUMN)
-    }
-    if not imported.skipped:
+    elsewhere = (Skip.HEADER, Skip.OTHER_COLUMN, Skip.NOTE)
+    own = {skip: count for skip, count in read.skipped.items() if skip not in elsewhere}
+    if not read.skipped:
         return Malformed(Reason.FILE_EMPTY)
     commonest = max(own, key=own.__getitem__, default=None)
-    example = unicodedata.normalize("NFC", imported.examples[commonest]) if commonest else ""
+    example = unicodedata.normalize("NFC", read.examples[commonest]) if commonest else ""
     if _SYLLABLE.search(example):
         return Malformed(Reason.SYLLABLES, text=example)
-    if commonest is Skip.NOT_LETTERS and is_word(example) and any(map(_is_mark, example)):
+    has_marks = any(unicodedata.category(each)[0] == "M" for each in example)
+    if commonest is Skip.NOT_LETTERS and is_word(example) and has_marks:
         return Malformed(Reason.SEPARATE_MARKS, text=example)
     if commonest is Skip.FLAGGED:
         return Malformed(Reason.ONLY_FLAGGED)
-    if Skip.OTHER_COLUMN in imported.skipped:
+    if Skip.OTHER_COLUMN in read.skipped:
         return Malformed(Reason.NO_WORDS_IN_COLUMN, number=document.column or 1)
     if own.keys() == {Skip.NOT_LETTERS}:
         return Malformed(Reason.NOT_JUST_LETTERS, text=example)
-    if commonest is None:
-        return Malformed(Reason.ONLY_HEADERS, text=imported.examples[Skip.HEADER])
+    if read.skipped.keys() == {Skip.HEADER}:
+        return Malformed(Reason.ONLY_HEADERS, text=read.examples[Skip.HEADER])
     return Malformed(Reason.NO_WORDS)
-
-
-def _is_mark(character: str) -> bool:
-    return unicodedata.category(character).startswith("M")

@@ -1,18 +1,18 @@
 """This turns an Excel workbook into tab-separated text, with openpyxl."""
 
 import io
+import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
-from bullscows_qt.progress import Progress
+from bullscows_qt.progress import Progress, part_of
 from bullscows_qt.reasons import Malformed, Reason
 
-from .layout import LONGEST_CELL, SEPARATORS
-from .text_file import MOST_BYTES, MOST_MEGABYTES, read_bytes
+from .text_file import read_bytes
 
 if TYPE_CHECKING:
     import openpyxl
@@ -29,7 +29,11 @@ _MOST_CELLS = 20_000_000
 _MOST_PARTS = 10_000
 # A row costs about this many cells' time, even if it is empty.
 _ROW_COST = 10
-_NEEDS_QUOTES = frozenset(SEPARATORS + '"')
+_MOST_MEGABYTES = 100
+_MOST_UNPACKED = _MOST_MEGABYTES * 1_000_000
+# openpyxl knows only the usual names for what a Strict workbook calls by these.
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 
 
 class _Stopped(BaseException):
@@ -67,7 +71,7 @@ def is_workbook(source: Path | bytes, suffix: str) -> bool:
 def read_sheets(data: bytes, progress: Progress) -> list[str]:
     """Return the text of each sheet that has anything in it, with the hidden ones last."""
     try:
-        return _read_sheets(_Watched(data, progress))
+        return _read_sheets(_Watched(data, progress), progress)
     except _Stopped as stopped:
         raise stopped.args[0] from None
     except (Malformed, ImportError):
@@ -76,13 +80,18 @@ def read_sheets(data: bytes, progress: Progress) -> list[str]:
         raise Malformed(Reason.BAD_SPREADSHEET) from error
 
 
-def _read_sheets(source: _Watched) -> list[str]:
-    too_big = Malformed(Reason.SPREADSHEET_TOO_BIG, size=MOST_MEGABYTES, most=_MOST_CELLS)
+def _read_sheets(source: _Watched, progress: Progress) -> list[str]:
+    too_big = Malformed(Reason.SPREADSHEET_TOO_BIG, size=_MOST_MEGABYTES, most=_MOST_CELLS)
     with zipfile.ZipFile(source) as archive:
         # zipfile never unpacks more of a part than the size that is declared here.
         parts = archive.infolist()
-        if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > MOST_BYTES:
+        if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > _MOST_UNPACKED:
             raise too_big
+        if _STRICT.search(archive.read("_rels/.rels")):
+            with zipfile.ZipFile(usual := io.BytesIO(), "w") as rewritten:
+                for name in set(archive.namelist()):
+                    rewritten.writestr(name, _STRICT.sub(_USUAL, archive.read(name)))
+            source = _Watched(usual.getvalue(), part_of(progress, 0.5, 0.5))
     # Its warnings are about styles and extensions, which hold no words.
     warnings.filterwarnings("ignore", module="openpyxl")
     book = openpyxl.load_workbook(source, read_only=True, data_only=True, keep_links=False)
@@ -96,7 +105,7 @@ def _read_sheets(source: _Watched) -> list[str]:
                 line = "\t".join(_written(row)).rstrip("\t").encode(errors="replace") + b"\n"
                 text += line
                 cells, size = cells + len(row) + _ROW_COST, size + len(line)
-                if cells > _MOST_CELLS or size > MOST_BYTES:
+                if cells > _MOST_CELLS or size > _MOST_UNPACKED:
                     raise too_big
             if text.strip():
                 sheets.append(text.decode())
@@ -105,11 +114,9 @@ def _read_sheets(source: _Watched) -> list[str]:
     return sheets
 
 
-def _written(row: Iterable[object]) -> Iterator[str]:
-    cells = ["" if value is None else str(value) for value in row]
+def _written(row: Iterable[object]) -> list[str]:
+    cells = ["" if value is None else " ".join(str(value).split()) for value in row]
     # A row of one cell is left as it is, since it may be a whole line that was pasted there.
-    alone = sum(map(bool, cells)) == 1
-    for cell in cells:
-        text = " ".join((cell if alone else cell[:LONGEST_CELL]).split())
-        quoted = not alone and not _NEEDS_QUOTES.isdisjoint(text)
-        yield '"' + text.replace('"', '""') + '"' if quoted else text
+    if sum(map(bool, cells)) == 1:
+        return cells
+    return ['"' + cell.replace('"', '""') + '"' if '"' in cell else cell for cell in cells]

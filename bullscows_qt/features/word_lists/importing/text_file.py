@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 else:
     chardet = OnFirstUse("chardet")
 
-MOST_MEGABYTES = 100
+MOST_MEGABYTES = 50
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
 
 # These documents can be ASCII from end to end, but their words are markup.

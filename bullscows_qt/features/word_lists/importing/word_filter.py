@@ -11,7 +11,7 @@ from bullscows_qt.reasons import Malformed, Reason
 from bullscows_qt.word_lists.letters import MOST_LETTERS
 from bullscows_qt.word_lists.lists import LENGTHS
 
-from .document import Column
+from .columns import Column
 from .entries import Entry, Found, Placed, Skip
 from .spelling import Spelling
 

@@ -157,7 +157,7 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         Reason.BAD_AFFIX_FILE: tr(
             "“{text}” is damaged. Move it away to import the dictionary without it."
         ),
-        Reason.NO_WORDS: tr("The file has no word of 3 to 6 different letters."),
+        Reason.NO_WORDS: tr("The file has no word of 3 to 12 letters."),
         Reason.NOT_ALPHABETIC: tr(
             "These words use more than {most} different letters. Words needs an alphabet."
         ),
@@ -179,7 +179,7 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         Reason.ONLY_HEADERS: tr("There are only titles and comments, such as “{text}”."),
         Reason.NO_SUCH_COLUMN: tr("There is no column “{text}”. The columns are: {name}."),
         Reason.NO_WORDS_IN_COLUMN: tr(
-            "Column {number} has no word of 3 to 6 different letters. Choose another column."
+            "Column {number} has no word of 3 to 12 letters. Choose another column."
         ),
         Reason.BAD_SPREADSHEET: tr(
             "The workbook is damaged or has a password. Save it again without one, or as CSV."

@@ -54,8 +54,8 @@ def _skipped(skip: Skip, count: int) -> str:
             count,
         ),
         Skip.WRONG_LENGTH: tr_n(
-            "Skipped {n} word not 3 to 6 letters long, such as “{text}”.",
-            "Skipped {n} words not 3 to 6 letters long, such as “{text}”.",
+            "Skipped {n} word not 3 to 12 letters long, such as “{text}”.",
+            "Skipped {n} words not 3 to 12 letters long, such as “{text}”.",
             count,
         ),
         Skip.NOTE: tr_n(

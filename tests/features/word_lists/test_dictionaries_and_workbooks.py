@@ -30,6 +30,7 @@ def dictionary(tmp_path):
         ("FLAG long", "Fw Na Cx", "lamp/aFwN ramp/aaFw damp/Na camp/Cx"),
         ("FLAG num", "1 2 3", "lamp/12,33 ramp/7,1 damp/2 camp/3"),
         ("FLAG num", "01 2 003", "lamp/10,30 ramp/7,1 damp/002 camp/3"),
+        ("FLAG num\nAF 4\nAF 9\nAF 3\nAF 1\nAF 2", "1 2 3", "lamp/1 ramp/2 damp/3 camp/4"),
         ("AF 4\nAF S\nAF S!\nAF n\nAF c", "! n c", "lamp/1 ramp/2 damp/3 camp/4"),
     ],
 )
@@ -46,6 +47,11 @@ def test_the_form_of_the_flags_may_be_declared_last(dictionary):
 def test_flags_in_utf8_leave_the_words_in_their_own_encoding(dictionary):
     aff = "SET ISO8859-1\nFLAG UTF-8\nFORBIDDENWORD Ã©\n"
     assert dictionary(aff, "café/Ã± ramp/Ã©", "latin-1").words == ("CAFÉ",)
+
+
+def test_a_rare_word_is_left_out_only_if_the_dictionary_forbids_it(dictionary):
+    assert dictionary("WARN w\n", "lamp ramp/w").words == ("LAMP", "RAMP")
+    assert dictionary("WARN w\nFORBIDWARN\n", "lamp ramp/w").words == ("LAMP",)
 
 
 def test_an_empty_affix_makes_a_stem_a_word(dictionary):

@@ -24,6 +24,7 @@ from .text_file import read_bytes
 _CODECS = {"TIS620-2533": "tis-620", "MICROSOFT-CP1251": "cp1251"}
 _SETTING = re.compile(
     rb"SET|FLAG|AF|IGNORE|OCONV|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT|CIRCUMFIX"
+    rb"|WARN|FORBIDWARN"
 )
 # The stem ends at its flags, a tab, a frequency, a comment or a field such as po:noun.
 _ENTRY = re.compile(r"(.+?)(?:/(\S*)|\t|\s(?:\d|#|[a-z]{2}:\S)|$)")
@@ -60,7 +61,8 @@ class Affixes:
         if not named and aff.FLAG == "UTF-8":
             self.encoding = "utf-8"
         self._aff = aff
-        self._no_word = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND} - {None}
+        rare = aff.WARN if aff.FORBIDWARN else None
+        self._no_word = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND, rare} - {None}
         # An affix that changes nothing still counts as one, and so frees a stem that needs one.
         # spylls's `lookup` would find these too, but takes a hundred times as long over German.
         binding = self._no_word | {aff.NEEDAFFIX, aff.CIRCUMFIX}
@@ -115,8 +117,8 @@ def _needed_lines(data: bytes) -> bytes:
                 kept.append(line)
     for (side, flag), affixes in unchanging.items():
         kept += [b"%s %s Y %d" % (side, flag, len(affixes)), *affixes]
-    # These two govern the whole file wherever they stand, but spylls applies them from there on.
-    kept.sort(key=lambda line: {b"SET": 0, b"FLAG": 1}.get(line.split()[0], 2))
+    # spylls applies these from where they stand, and after AF it takes any number for an alias.
+    kept.sort(key=lambda line: {b"SET": -2, b"FLAG": -1, b"AF": 1}.get(line.split()[0], 0))
     needed = b"\n".join(map(bytes.strip, kept))
     if re.search(rb"(?m)^FLAG\s+num", needed):  # A flag is then a number, so 007 is 7.
         return re.sub(rb"(?<=[\s,/])0+(?=\d)", b"", needed)

@@ -173,7 +173,8 @@ def words(arguments: Namespace) -> Report:
     listed = sorted(
         (rules if arguments.secrets else rules.opened_up()).secret_words, key=rules.read
     )
-    return Report("\n".join(listed), {"words": listed})
+    any_letters = not arguments.secrets and rules.words.takes_any_letters(rules.length)
+    return Report("\n".join(listed), {"words": listed, "any_letters": any_letters})
 
 
 def _read_clues(arguments: Namespace) -> tuple[Rules, list[Turn]]:

@@ -45,6 +45,9 @@ class _PlayersLists:
     def with_version(self, version: str) -> WordList | None:
         return SHIPPED.with_version(version)
 
+    def holding(self, carried: WordList) -> WordList:
+        return carried
+
 
 PLAYERS_LISTS = _PlayersLists()
 

@@ -71,7 +71,10 @@ def hint_within(
     effort = Effort(part_of(progress, 0.3, 0.7), seconds=SEARCH_SECONDS)
     plan = best_in_time(position, (1,) * guesses, usual.guess, effort)
     total = usual.total if usual.exact and plan.guess == usual.guess else None
-    found = _described(position, Pick(plan.guess, plan.exact, total), progress)
+    exact = plan.exact and (
+        plan.value == position.count or guesses == 1 or not _has_untried_guesses(rules)
+    )
+    found = _described(position, Pick(plan.guess, exact, total), progress)
     return replace(found, cracked=plan.value)
 
 
@@ -90,6 +93,25 @@ def chooser(
     With `book` false, the perfect strategy has no opening book and no time limit, and may use
     so many `cores`.
     """
-    if Strategy(strategy) is Strategy.PERFECT:
-        return Solver(progress, SEARCH_SECONDS if book else None, use_book=book, cores=cores).choose
-    return partial(knuth if strategy == Strategy.KNUTH else fair, progress=progress)
+    if Strategy(strategy) is Strategy.FAIR:
+        return partial(fair, progress=progress)
+    solver = Solver(progress, SEARCH_SECONDS if book else None, use_book=book, cores=cores)
+    choose = partial(knuth, progress=progress) if strategy == Strategy.KNUTH else solver.choose
+    return lambda position: _among_all_guesses(position, choose(position))
+
+
+def _among_all_guesses(position: Position, pick: Pick) -> Pick:
+    """Where any letters may be guessed, only the list's words were tried.
+
+    Other letters cannot win, so they need two guesses for each code at the least.
+    """
+    if not _has_untried_guesses(position.rules) or not pick.exact:
+        return pick
+    unbeatable = (
+        pick.total <= 2 * position.count if pick.total else position.sizes(pick.guess).max() == 1
+    )
+    return pick._replace(exact=bool(unbeatable))
+
+
+def _has_untried_guesses(rules: Rules) -> bool:
+    return bool(rules.words and rules.words.takes_any_letters(rules.length))

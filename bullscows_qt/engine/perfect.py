@@ -14,7 +14,7 @@ from .one_ply import Pick, promising
 from .position import Position
 from .search import Search
 from .search_table import Group, SearchTable
-from .space import Codes, all_guesses, code_at, sample
+from .space import Codes, all_guesses, code_at, sample, sorting_keys
 from .symmetry import Symmetry
 
 if TYPE_CHECKING:
@@ -155,8 +155,7 @@ class _PositionSearch:
         self._table = SearchTable(root.rules, root.codes, guesses, clock.report)
         self._clock = clock
         self._search = Search(self._table, clock.report)
-        self._weights = root.rules.symbols ** np.arange(root.rules.length - 1, -1, -1)
-        self._numbers = self._weights @ root.codes
+        self._keys = sorting_keys(root.codes)
 
     def covers(self, position: Position) -> bool:
         """Say whether this search can be reused for the position.
@@ -169,7 +168,7 @@ class _PositionSearch:
         return self._complete and same_start
 
     def solve(self, position: Position, cores: int) -> Pick:
-        group: Group = self._numbers.searchsorted(self._weights @ position.codes)
+        group: Group = self._keys.searchsorted(sorting_keys(position.codes))
         guessed = [turn.guess for turn in position.informative]
         symmetry = Symmetry.of(position.rules, guessed) if self._complete else Symmetry((), ())
         if cores > 1 and position is self._root and position.count >= _SHARED_FROM:

@@ -22,6 +22,11 @@ def code_at(codes: Codes, index: int) -> Code:
     return tuple(codes[:, index].tolist())
 
 
+def sorting_keys(codes: Codes) -> NDArray[np.bytes_]:
+    """Return a value for each code that sorts as it does. A long word would overflow a number."""
+    return np.ascontiguousarray(codes.T + 1).view(f"S{len(codes)}").ravel()
+
+
 def sample(codes: Codes, size: int) -> Codes:
     """Return at most `size` of the codes: the same ones every time, and still in order."""
     if codes.shape[1] <= size:

@@ -44,7 +44,7 @@ def has_checks(match: Match, switched_on: bool) -> bool:
 
 def check_rows(rules: Rules, turns: Sequence[Turn], draft: Draft) -> tuple[RowCheck, ...]:
     """There are no checks until the row is full, or while it has a repeat that is forbidden."""
-    if None in draft.cells or (draft.repeated and not rules.repeats):
+    if None in draft.without_strays().cells or (draft.repeated and not rules.repeats):
         return ()
     return tuple(_check(turn, draft.symbols) for turn in turns)
 

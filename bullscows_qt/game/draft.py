@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..rules import Code
+from ..rules.codes import STRAY
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ class Draft:
         """These places repeat an earlier one."""
         cells = self.cells
         return [i for i, cell in enumerate(cells) if cell is not None and cell in cells[:i]]
+
+    def without_strays(self) -> "Draft":
+        """Leave a gap for each letter that the word list lacks."""
+        return Draft(tuple(None if c is None or c >= STRAY else c for c in self.cells), self.cursor)
 
     def put(self, symbol: int) -> "Draft":
         """Fill the cursor's place, and go on to the next gap."""

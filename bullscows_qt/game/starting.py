@@ -35,7 +35,7 @@ def solo(
 ) -> Match:
     """Return a match of one person against a code that the computer hides."""
     secret = secret or rules.random_code()
-    rules.check(secret)
+    rules.check_secret(secret)
     if rules.write(secret) not in rules.secret_words:
         rules = rules.opened_up()
     match = arrange(Setup(rules, usual_limit(rules) if limit == "usual" else limit))

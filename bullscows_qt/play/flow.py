@@ -15,6 +15,7 @@ from ..game.series import next_round, set_up_after
 from ..game.setup import Origin
 from ..game.way import Extra
 from ..rules import Kind, Rules
+from ..word_lists.list_text import CARRIED
 from ..word_lists.lists import ListSource
 
 
@@ -204,6 +205,8 @@ class Flow:
         """Give rules like an earlier game's, whose word list may have been replaced or removed."""
         if not rules.words:
             return rules
+        if rules.words.name == CARRIED:
+            return Rules.of_words(rules.length, rules.words)
         words = self._lists.named(rules.words.full_name)
         if not words or not words.secrets[rules.length]:
             return self.usual(rules.kind).rules

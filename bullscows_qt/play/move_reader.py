@@ -64,7 +64,9 @@ class MoveReader:
             self.refused.emit(Malformed(Reason.FAR_TOO_LONG))
             return
         with self._refusing():
-            symbols = parse_symbols(rules, as_meant(rules, text) if len(text) > 1 else text)
+            symbols = parse_symbols(
+                rules, as_meant(rules, text) if len(text) > 1 else text, typed=True
+            )
             if len(symbols) > rules.length:
                 rules.check(symbols)
             if len(symbols) == rules.length:
@@ -158,10 +160,11 @@ class MoveReader:
 
     def _reveal(self, secret: Code) -> None:
         unlisted = False
+        self._state.rules.check_row(secret)
         try:
-            self._state.rules.check(secret)
+            self._state.rules.check_secret(secret)
         except Refusal as refusal:
-            if refusal.reason is not Reason.NOT_IN_LIST:
+            if refusal.reason not in (Reason.NOT_IN_LIST, Reason.CANNOT_BE_HIDDEN):
                 raise
             unlisted = True
         self.cancel()

@@ -14,19 +14,19 @@ from ..text.match_wording import (
 from ..text.wording import (
     code_description,
     entry_refusal_text,
-    refusal_text,
     secret_refusal_text,
     spoken_code,
 )
 from .state import PlayState, Task, Tool
 
 
-def repeat_warning(state: PlayState) -> str:
-    """This is said as soon as the row has a repeat that the rules forbid."""
+def typing_warning(state: PlayState) -> str:
+    """This is said as soon as the row has a foreign letter, or a repeat that is forbidden."""
     try:
+        state.rules.check_script(state.draft.symbols)
         state.rules.check_repeats(state.draft.symbols)
     except Refusal as refusal:
-        return refusal_text(refusal)
+        return entry_refusal_text(state.rules, refusal)
     return ""
 
 

@@ -2,6 +2,7 @@
 
 import math
 import random
+import sys
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,12 +10,15 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from ..reasons import Illegal, Malformed, Reason
+from ..word_lists.letters import capitals, whole_alphabet
 from ..word_lists.lists import LENGTHS, WordList
 
 Code: TypeAlias = tuple[int, ...]
 """A code is a row of symbols, each an index into `Rules.alphabet`."""
 
 MOST_CODES = 10_000_000
+STRAY = 1_000
+"""A half-typed word may have a letter that its list lacks, as this plus the code point."""
 USUAL_LIST = "en"
 NO_ZERO = "123456789"
 """The rules ``numbers:4x9`` use these digits."""
@@ -167,8 +171,20 @@ class Rules:
         unknown = Reason.NOT_ONE_TO_NINE if self.alphabet == NO_ZERO else self.traits.unknown
         raise Malformed(unknown, text=character, alphabet=" ".join(self.alphabet))
 
+    def typed(self, character: str) -> int:
+        """Return a symbol for the entry row, which shows any letter until the word is refused."""
+        try:
+            return self.symbol(character)
+        except Malformed:
+            if not (self.words and character.isalpha()):
+                raise
+            return STRAY + ord(capitals(character)[0])
+
+    def character(self, symbol: int) -> str:
+        return self.alphabet[symbol] if symbol < STRAY else chr(symbol - STRAY)
+
     def write(self, code: Code) -> str:
-        return "".join(self.alphabet[symbol] for symbol in code)
+        return "".join(map(self.character, code))
 
     def read(self, written: str) -> Code:
         """Reverse `write`, for text that the game wrote itself."""
@@ -178,10 +194,23 @@ class Rules:
         """Refuse a forbidden repeat, in a whole code or a part of one."""
         for place, symbol in enumerate(code):
             if not self.repeats and symbol in code[:place]:
-                raise Illegal(self.traits.repeated, text=self.alphabet[symbol])
+                raise Illegal(self.traits.repeated, text=self.character(symbol))
+
+    def check_script(self, code: Code) -> None:
+        """Refuse a letter that is foreign to the list, in a whole word or a part of one."""
+        for letter in self._strays(code):
+            if letter not in whole_alphabet(set(self.alphabet)):
+                raise Illegal(Reason.NOT_A_LETTER, text=letter)
+
+    def _strays(self, code: Code) -> list[str]:
+        points = (symbol - STRAY for symbol in code if self.words)
+        return [chr(point) for point in points if 0 <= point <= sys.maxunicode]
 
     def check_row(self, code: Code) -> None:
         """Refuse what is not a full row of this game's symbols."""
+        self.check_script(code)
+        if self._strays(code) and all(0 <= s < self.symbols or self._strays((s,)) for s in code):
+            raise Illegal(Reason.NOT_IN_LIST, text=self.write(code))
         for symbol in code:
             if not 0 <= symbol < self.symbols:
                 raise Illegal(self.traits.unknown, text=symbol, alphabet=" ".join(self.alphabet))
@@ -194,6 +223,12 @@ class Rules:
         self.check_repeats(code)
         if self.words and not self.words.accepts(self.write(code)):
             raise Illegal(Reason.NOT_IN_LIST, text=self.write(code))
+
+    def check_secret(self, code: Code) -> None:
+        """Refuse a code that may not be hidden. The guesser must be able to find it in the list."""
+        self.check(code)
+        if self.words and self.write(code) not in self.words.accepted[self.length]:
+            raise Illegal(Reason.CANNOT_BE_HIDDEN)
 
     def random_code(self, rng: random.Random | None = None) -> Code:
         """Return a secret, with every code equally likely."""

@@ -21,7 +21,10 @@ def with_known_words(rules: Rules, turns: tuple[Turn, ...], guess: Code | None =
         return rules
     # A daily comes from a list's first version, which hides rarer words than today's does.
     today = words if words.imported else SHIPPED.named(words.full_name) or words
-    familiar = today.secrets[rules.length] & rules.secret_words
+    familiar = today.secrets[rules.length]
+    if words.dictionary:  # A person may hide any of its words, and is likeliest to hide these.
+        familiar |= words.dictionary.secrets[rules.length]
+    familiar &= rules.secret_words
     played = {rules.write(code) for code in (*(turn.guess for turn in turns), guess) if code}
     known = familiar | (played & rules.secret_words)
     if not any(_fitting(rules, known, turns)):

@@ -60,12 +60,15 @@ def rules_with_version(length: int, version: str, lists: ListSource) -> Rules:
     return Rules.of_words(length, words)
 
 
-def parse_symbols(rules: Rules, text: str) -> Code:
-    """Read any number of symbols, passing over spaces and the usual separators."""
+def parse_symbols(rules: Rules, text: str, *, typed: bool = False) -> Code:
+    """Read any number of symbols, passing over spaces and the usual separators.
+
+    What is `typed` into an entry row may have letters that the word list lacks.
+    """
     characters = _SEPARATORS.sub("", unicodedata.normalize("NFC", text))
     if rules.words and "Œ" not in rules.alphabet:
         characters = re.sub("[œŒ]", "OE", characters)
-    return tuple(rules.symbol(character) for character in characters)
+    return tuple(map(rules.typed if typed else rules.symbol, characters))
 
 
 def parse_code(rules: Rules, text: str) -> Code:

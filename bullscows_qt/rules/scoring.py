@@ -1,5 +1,6 @@
 """This scores a guess against a secret, and refuses scores that are impossible."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -74,12 +75,27 @@ def check_turn(rules: Rules, turn: Turn) -> None:
     check_clue(rules, turn)
     if turn.score.bulls_only:
         possible = False
+    elif rules.repeats and len(set(turn.guess)) < rules.symbols:
+        possible = turn.score.cows <= _most_cows(turn.guess, turn.score.bulls)
     elif rules.repeats:
         possible = turn.score in _scores_with_repeats(turn.guess, rules.symbols)
     else:
         possible = sum(turn.score) >= rules.least_matches
     if not possible:
         raise Illegal(Reason.IMPOSSIBLE_SCORE, text=rules.write(turn.guess))
+
+
+def _most_cows(guess: Code, bulls: int) -> int:
+    """A symbol that the guess lacks can take the place of any cow, so fewer are possible too.
+
+    Only a symbol that fills over half of the places left keeps some from being cows, and so the
+    bulls go to the commonest symbols.
+    """
+    copies = sorted(Counter(guess).values())
+    for _ in range(bulls):
+        copies[-1] -= 1
+        copies.sort()
+    return min(sum(copies), 2 * sum(copies[:-1]))
 
 
 def _scores_with_repeats(guess: Code, symbols: int) -> set[Score]:

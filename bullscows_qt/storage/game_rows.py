@@ -18,6 +18,7 @@ from ..word_lists.lists import ListSource
 from .database import transaction
 from .match_format import read_match, write_setup, write_turns
 from .schema import MY_GAME
+from .word_lists import keep_carried
 
 _GAP = "_"
 _NO_RESULT = None, False, None
@@ -40,6 +41,7 @@ def save_game(connection: sqlite3.Connection, game: Game) -> None:
     if_left = apply_move(game.match, Abandon())
     values = _columns(game) | {"charged": charged_guesses(if_left)}
     with transaction(connection):
+        keep_carried(connection, game.match.rules.words)
         old = _own_row(connection, game)
         # Counts and not times, so that setting the clock back changes no order.
         values["touched"] = _next(connection, "touched", "resumable")
@@ -86,7 +88,7 @@ def read_game(row: sqlite3.Row, lists: ListSource) -> Game:
         rules, draft = match.rules, Draft.of(match.rules.length)
         for place, character in enumerate(row["draft"][: rules.length]):
             if character != _GAP:
-                draft = draft.move_to(place).put(rules.symbol(character))
+                draft = draft.move_to(place).put(rules.typed(character))
         notes = _read_notes(row["notes"], rules)
         seconds = None if row["seconds"] is None else float(row["seconds"])
     except Exception as error:
@@ -172,7 +174,7 @@ def _columns(game: Game) -> dict[str, object]:
         "mode": match.way.name,
         "setup": write_setup(match, game.logs),
         "turns": write_turns(match),
-        "draft": "".join(_GAP if c is None else rules.alphabet[c] for c in game.draft.cells),
+        "draft": "".join(_GAP if c is None else rules.character(c) for c in game.draft.cells),
         "notes": msgspec.json.encode(dict(game.notes)).decode(),
         "hints": match.hints_taken,
         "outcome": match.outcome,

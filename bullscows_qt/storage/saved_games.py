@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..game.game import Game
-from ..game.ids import game_id
+from ..game.ids import game_id, id_without_words
 from ..game.match import Match
 from ..game.setup import Setup
 from ..word_lists.lists import ListSource
@@ -71,8 +71,9 @@ class SavedGames:
         text, day = _identity(match)
         unsaved = [key for key in self._store.unsaved if isinstance(key, tuple)]
         days = [key[3] for key in unsaved if key[:3] == ("met", self._store.profile, text)]
-        query = f"SELECT daily FROM known_ids WHERE profile IN {MYSELF} AND id = ?"
-        days += self._store.read(lambda db: [row[0] for row in db.execute(query, (text,))])
+        query = f"SELECT daily FROM known_ids WHERE profile IN {MYSELF} AND id IN (?, ?)"
+        forms = text, _identity(match, id_without_words)[0]
+        days += self._store.read(lambda db: [row[0] for row in db.execute(query, forms)])
         return day in days if day else bool(days)
 
     def mark_known(self, match: Match) -> None:
@@ -91,7 +92,7 @@ def _with_setup(game: Game, change: Callable[[Setup], Setup]) -> Game:
     return replace(game, match=replace(game.match, setup=change(game.match.setup)))
 
 
-def _identity(match: Match) -> tuple[str, str]:
+def _identity(match: Match, write: Callable[[Match], str] = game_id) -> tuple[str, str]:
     # One challenge can have several replies, and each counts once.
     reply = f" {write_turns(match)}" if match.player.remote else ""
-    return game_id(match) + reply, str(match.setup.origin.daily or "")
+    return write(match) + reply, str(match.setup.origin.daily or "")

@@ -6,15 +6,23 @@ words with a repeated letter. The two are listed, renamed, removed and brought b
 
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 import msgspec
 
 from ..rules import Illegal, Malformed, Reason, Refusal
-from ..word_lists.list_text import count_words, read_list
+from ..word_lists.list_text import (
+    CARRIED,
+    MOST_CARRIED,
+    as_released,
+    carried_part,
+    count_words,
+    read_list,
+)
 from ..word_lists.lists import DISTINCT, REPEATS, SHIPPED, WordList, other_version
 from ..word_lists.names import LONGEST_NAME, RESERVED, is_name, lower_case, name_from
 from .database import transaction
@@ -43,6 +51,7 @@ class StoredLists:
         """`read` runs a query on the store, as `Store.read` does."""
         self._read = read
         self._loaded: dict[tuple[str, str], WordList] = {}
+        self._as_released = cache(as_released)
 
     @classmethod
     def on(cls, connection: sqlite3.Connection) -> "StoredLists":
@@ -73,20 +82,40 @@ class StoredLists:
     def with_version(self, version: str) -> WordList | None:
         if words := self._find("version = ?", version) or SHIPPED.with_version(version):
             return words
-        words = self._find("version = ?", other_version(version))
-        return words.distinct if words and words.whole else None
+        if (words := self._find("version = ?", other_version(version))) and words.whole:
+            return words.distinct
+        whole = (words for words in self._each("in_use") if words.whole)
+        released = (each for words in whole for each in self._as_released(words))
+        return next((words for words in released if words.version == version), None)
 
-    def _find(self, where: str, value: str) -> WordList | None:
+    def holding(self, carried: WordList) -> WordList:
+        """Return the list that a game ID's words came from, or else just those words."""
+        length = carried.fullest_length
+        word = min(carried.secrets[length], default="")
+        for words in self._each(f"size <= {MOST_CARRIED} AND instr(words, ?)", word):
+            same = words.distinct if words.whole and not carried.repeats else words
+            if carried_part(same, length) == carried:
+                return same
+        # Words that were made up to have another list's version would take its games.
+        versions = carried.version, other_version(carried.version)
+        if any(map(SHIPPED.with_version, versions)) or self._find("version IN (?, ?)", *versions):
+            raise Malformed(Reason.MISTYPED_ID)
+        return carried
+
+    def _find(self, where: str, *values: str) -> WordList | None:
+        return next(self._each(where, *values), None)
+
+    def _each(self, where: str, *values: str) -> Iterator[WordList]:
         query = f"SELECT name, version FROM word_lists WHERE {where} ORDER BY in_use DESC, name"
-        if not (found := self._rows(query, value)):
-            return None
-        name, version = key = found[0]
-        if key not in self._loaded:
-            query = "SELECT words, guesses_needed FROM word_lists WHERE name = ? AND version = ?"
-            [(words, needed)] = self._rows(query, name, version)
-            by_length = msgspec.json.decode(needed, type=dict[int, int])
-            self._loaded[key] = replace(read_list(name, words), guesses_needed=by_length)
-        return self._loaded[key]
+        for key in self._rows(query, *values):
+            if key not in self._loaded:
+                query = (
+                    "SELECT words, guesses_needed FROM word_lists WHERE name = ? AND version = ?"
+                )
+                [(words, needed)] = self._rows(query, *key)
+                by_length = msgspec.json.decode(needed, type=dict[int, int])
+                self._loaded[key] = replace(read_list(key[0], words), guesses_needed=by_length)
+            yield self._loaded[key]
 
     def _rows(self, query: str, *values: str) -> list[Any]:
         return list(map(tuple, self._read(lambda db: db.execute(query, values).fetchall())))
@@ -113,13 +142,26 @@ def add_list(connection: sqlite3.Connection, name: str, new: NewList) -> Version
     return before or None
 
 
-def add_sent_list(connection: sqlite3.Connection, name: str, new: NewList, repeats: bool) -> None:
-    """A friend's list never takes the name of another."""
-    stem = "friend"
+def add_sent_list(connection: sqlite3.Connection, name: str, new: NewList, twin: bool) -> None:
+    """A friend's list never takes the name of another. A small one is not listed at all."""
+    stem, listed = "friend", new.size > MOST_CARRIED
     with suppress(Refusal):
         stem = list_name(name_from(name)[: LONGEST_NAME - 4])
     with transaction(connection):
-        _insert(connection, free_list_name(connection, stem) + REPEATS * repeats, new)
+        name = free_list_name(connection, stem) if listed else CARRIED
+        _insert(connection, name + REPEATS * twin, new, listed)
+
+
+def keep_carried(connection: sqlite3.Connection, words: WordList | None) -> None:
+    """Keep the words that came with a game, so that it can be read again. They are not listed."""
+    if not words or words.name != CARRIED:
+        return
+    if words.whole:
+        name, version = CARRIED, words.version if words.repeats else other_version(words.version)
+    else:
+        name, version = words.full_name, words.version
+    if not connection.execute("SELECT 1 FROM word_lists WHERE version = ?", (version,)).fetchone():
+        _insert(connection, name, NewList(words.text, version, dict(words.guesses_needed)), False)
 
 
 def free_list_name(connection: sqlite3.Connection, name: str) -> str:
@@ -163,10 +205,10 @@ def bring_back_list(connection: sqlite3.Connection, name: str, before: Versions)
             connection.execute(query, row)
 
 
-def _insert(connection: sqlite3.Connection, name: str, new: NewList) -> None:
+def _insert(connection: sqlite3.Connection, name: str, new: NewList, in_use: bool = True) -> None:
     connection.execute(
-        "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?)",
-        (name, new.version, new.size, json.dumps(new.guesses_needed), new.text),
+        "INSERT OR REPLACE INTO word_lists VALUES (?, ?, ?, ?, ?, ?)",
+        (name, new.version, in_use, new.size, json.dumps(new.guesses_needed), new.text),
     )
 
 

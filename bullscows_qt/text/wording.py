@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from ..rules import Kind, Reason, Refusal, Rules, Score, Turn
 from ..rules.codes import NO_ZERO
+from ..word_lists.list_text import CARRIED
+from ..word_lists.lists import OWN_WORDS
 from .joining import labelled, listed, paragraph, with_commas
 from .language import tr, tr_n
 from .refusals import explain
@@ -23,7 +25,8 @@ def refusal_text(refusal: Refusal) -> str:
 def entry_refusal_text(rules: Rules, refusal: Refusal) -> str:
     """Add the way forward, where the list or its alphabet may be strange to the player."""
     advice = _layout_advice(rules, refusal)
-    if rules.words and refusal.reason is Reason.NOT_IN_LIST and rules.words.imported:
+    only_own = rules.words and rules.words.imported and rules.words.guesses == OWN_WORDS
+    if only_own and refusal.reason is Reason.NOT_IN_LIST:
         advice = tr("Only this list's own words can be played.")
     return paragraph(refusal_text(refusal), advice)
 
@@ -65,6 +68,7 @@ def list_title(name: str) -> str:
         "fr": tr("French"),
         "pt": tr("Portuguese"),
         "ru": tr("Russian"),
+        CARRIED: tr("Shared words"),
     }.get(name) or isolated(name)
 
 
@@ -97,7 +101,7 @@ def symbol_name(rules: Rules, symbol: int | None) -> str:
     if symbol is None:
         return tr("empty")
     if rules.kind is not Kind.COLOURS:
-        return rules.alphabet[symbol]
+        return rules.character(symbol)
     return (
         tr("red dot"),
         tr("yellow triangle"),

@@ -65,6 +65,16 @@ def without_final_forms(text: str) -> str:
     return text
 
 
+def is_alphabet(letters: str) -> bool:
+    """Say whether an import could have given these letters, in this order."""
+    return (
+        letters.isalpha()
+        and len(letters) <= MOST_LETTERS
+        and letters == in_order(set(letters))
+        and all(capitals(letter) == letter for letter in letters)
+    )
+
+
 def whole_alphabet(letters: set[str]) -> str:
     """Add the rest of the letters' scripts, so that a keyboard gives no word away.
 

@@ -10,13 +10,14 @@ from dataclasses import replace
 
 from ..reasons import Illegal, Reason
 from .by_length import ByLength, as_sets
-from .lists import ANY_LETTERS, OWN_WORDS, SHIPPED, WordList, version_of
+from .lists import ANY_LETTERS, OWN_WORDS, REPEATS, SHIPPED, WordList, version_of
 
 HEADING = "+"
 MOST_CARRIED = 200
 """A list of up to so many words travels inside its games' IDs."""
 CARRIED = "✉"
 """Words that came with a friend's game have this name, which no player can give to a list."""
+_LONGEST_RELEASED = 6
 
 
 def write_list(
@@ -68,6 +69,15 @@ def carried_part(words: WordList, length: int) -> WordList | None:
     guesses = ANY_LETTERS if words.takes_any_letters(length) else guesses
     part = read_list(CARRIED, write_list(guesses, words.alphabet, words.secrets[length]))
     return part if words.repeats else part.distinct
+
+
+def as_released(words: WordList) -> list[WordList]:
+    """Return the list and the twin that release 1.0.0 made of the same words, for its IDs."""
+    short = [word for word in own_words(words.text) if len(word) <= _LONGEST_RELEASED]
+    plain = [word for word in short if len(set(word)) == len(word)]
+    both = ((CARRIED, plain), (CARRIED + REPEATS, short))
+    made = (WordList.of(name, "\n".join(kept) + "\n") for name, kept in both if kept)
+    return [replace(each, guesses_needed=words.guesses_needed) for each in made]
 
 
 def _parts(text: str) -> tuple[str, str | None]:

@@ -179,6 +179,9 @@ class ListSource(Protocol):
 
     def with_version(self, version: str) -> WordList | None: ...
 
+    def holding(self, carried: WordList) -> WordList:
+        """Return the list that a game ID's words came from, or else just those words."""
+
 
 class ShippedLists:
     """These lists come with the game, in folders such as ``resources/words/en-1``.
@@ -204,6 +207,9 @@ class ShippedLists:
         if not (name := _versions().get(version)):
             return None
         return _load(resource("words") / name.removesuffix(REPEATS), name.endswith(REPEATS))
+
+    def holding(self, carried: WordList) -> WordList:
+        return carried
 
 
 SHIPPED = ShippedLists()

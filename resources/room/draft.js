@@ -15,6 +15,14 @@ export function draftOf(length, symbols = []) {
   return { cells, cursor: symbols.length };
 }
 
+/** A letter that the word list lacks is this plus its code point. The host refuses it. */
+export const STRAY = 1000;
+
+/** @param {number} symbol */
+export function strayLetter(symbol) {
+  return symbol >= STRAY ? String.fromCodePoint(symbol - STRAY) : undefined;
+}
+
 /** @param {Draft} draft */
 export function symbolsIn(draft) {
   return draft.cells.filter((cell) => cell !== null);

@@ -3,6 +3,7 @@
 /** @import {Code, Row, ShownCode, Symbols} from "./view.js" */
 
 import { make } from "./dom.js";
+import { strayLetter } from "./draft.js";
 import { text } from "./texts.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -23,7 +24,7 @@ export function peg(symbols, symbol) {
     drawn.append(picture);
     drawn.dataset.colour = String(symbol);
   } else {
-    drawn.dataset.letter = symbols.letters[symbol];
+    drawn.dataset.letter = strayLetter(symbol) ?? symbols.letters[symbol];
   }
   return drawn;
 }

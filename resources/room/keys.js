@@ -4,7 +4,7 @@
 /** @import {Code, Symbols} from "./view.js" */
 
 import { byId, say } from "./dom.js";
-import { draftOf, erase, moveTo } from "./draft.js";
+import { draftOf, erase, moveTo, STRAY } from "./draft.js";
 import { placeName } from "./rows.js";
 import { text } from "./texts.js";
 
@@ -106,5 +106,8 @@ function characterOf(symbols, { key, code, shiftKey }) {
  * @returns {Code | undefined}
  */
 function symbolsFor({ kind, keys }, character) {
-  return keys[character] ?? keys[character.normalize(kind === "words" ? "NFKD" : "NFKC")[0]];
+  const known =
+    keys[character] ?? keys[character.normalize(kind === "words" ? "NFKD" : "NFKC")[0]];
+  if (known || kind !== "words" || !/\p{L}/u.test(character)) return known;
+  return [STRAY + (character.toUpperCase().codePointAt(0) ?? 0)];
 }

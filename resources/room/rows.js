@@ -4,6 +4,7 @@
 /** @import {Row, RowAnswer, ShownCode, Symbols} from "./view.js" */
 
 import { byId, make, redraw, write } from "./dom.js";
+import { strayLetter } from "./draft.js";
 import { face, peg, pegs, pen, spokenPegs } from "./drawing.js";
 import { text } from "./texts.js";
 
@@ -87,7 +88,7 @@ export function showEntry(symbols, { cells, cursor }) {
  */
 export function placeName(symbols, cells, place) {
   const symbol = cells[place];
-  const name = symbol === null ? text("empty") : symbols.names[symbol];
+  const name = symbol === null ? text("empty") : (strayLetter(symbol) ?? symbols.names[symbol]);
   return text("place", { number: place + 1, symbol: name });
 }
 

@@ -15,7 +15,7 @@
  */
 
 import { same, say } from "./dom.js";
-import { draftOf, put, symbolsIn } from "./draft.js";
+import { draftOf, put, strayLetter, symbolsIn } from "./draft.js";
 import { keep, recall } from "./memory.js";
 import { labelled, text } from "./texts.js";
 
@@ -105,9 +105,9 @@ export class Typist {
   /** @param {number} symbol */
   choose(symbol) {
     const { draft } = this.work;
-    if (this.pencil) return this.mark(symbol);
+    if (this.pencil) return strayLetter(symbol) ? this.refuse(text("unknownKey")) : this.mark(symbol);
     if (draft.cursor === draft.cells.length) return this.refuse(text("rowFull"));
-    say(this.symbols.names[symbol]);
+    say(strayLetter(symbol) ?? this.symbols.names[symbol]);
     this.edit(put(draft, symbol));
   }
 

@@ -110,7 +110,7 @@ class AnyDetails(dict):
     def items(self):
         names = (
             "text least most got symbols length count alphabet bulls cows number name turns size"
-            " place example first address"
+            " place example first address choices"
         )
         return [(name, 1) for name in names.split()]
 

@@ -65,7 +65,8 @@ def prepare(
 
 
 def judge(builder: Builder, draft: Draft, to_place: Code | None, progress: Progress) -> BuildStep:
-    rules, typed = builder.rules, draft.symbols
+    rules, draft = builder.rules, draft.without_strays()
+    typed = draft.symbols
     step = BuildStep(builder, draft, to_place, Verdict.GO_ON)
     is_full = len(typed) == rules.length
     if draft.repeated and not rules.repeats:

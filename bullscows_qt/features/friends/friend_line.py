@@ -201,4 +201,4 @@ def _store_list(store: Store, terms: Terms, text: str, progress: Progress) -> No
     words = new_list.check_sent_list(text, terms.list_version, terms.repeats)
     new = new_list.ready_to_store(words, progress)
     with store.exclusive() as connection:
-        add_sent_list(connection, terms.list_name, new, terms.repeats)
+        add_sent_list(connection, terms.list_name, new, words.repeats and not words.whole)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 import msgspec
 
-from bullscows_qt.game.ids import game_id, open_id
+from bullscows_qt.game.ids import game_id, id_without_words, open_id
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.players import clean_name
 from bullscows_qt.rules import Code, Illegal, Malformed, Reason, Refusal, Rules, parse_code
@@ -106,7 +106,8 @@ def _read_link(game: Match, spelt: str, lists: ListSource) -> Link:
     # Words that follow the link run on into it, so its own length says where it ends.
     data = base64.b32decode(spelt + "A" * (-len(spelt) % 8))
     end = _HEAD + int.from_bytes(data[1:_HEAD])
-    if data[end : end + _CHECK] != _checksum(game_id(game), data[:end]):
+    checksums = (_checksum(write(game), data[:end]) for write in (game_id, id_without_words))
+    if data[end : end + _CHECK] not in checksums:
         raise Malformed(Reason.DAMAGED_MESSAGE)
     if data[0] > _VERSION:
         raise Illegal(Reason.FRIEND_IS_NEWER)
@@ -123,6 +124,8 @@ def _link(game: Match, fields: _ChallengeFields, lists: ListSource) -> Link:
     rules = game.rules
     sender = _attempt(rules, fields.sender, fields.guesses, fields.helped)
     code = parse_code(rules, fields.senders_code) if fields.senders_code else None
+    if code:
+        rules.check_secret(code)
     _refuse_puzzle(game)
     if not isinstance(fields, _ReplyFields):
         return Link(game, sender, code)

@@ -11,13 +11,28 @@ from bullscows_qt.game.players import Player
 from bullscows_qt.game.setup import LONGEST_HEAD_START, SERIES_LENGTHS, HeadStart, Setup
 from bullscows_qt.game.way import Option
 from bullscows_qt.game.ways import BY_NAME, LIVE
-from bullscows_qt.rules import Illegal, Malformed, Reason, Rules, parse_rules
+from bullscows_qt.rules import Illegal, Malformed, Reason, parse_rules
+from bullscows_qt.rules.notation import rules_with_version
 from bullscows_qt.word_lists import names
-from bullscows_qt.word_lists.lists import REPEATS, SHIPPED, VERSION_DIGITS, ListSource, WordList
+from bullscows_qt.word_lists.list_text import count_words
+from bullscows_qt.word_lists.lists import (
+    LENGTHS,
+    REPEATS,
+    SHIPPED,
+    VERSION_DIGITS,
+    ListSource,
+    WordList,
+)
 
 PART_LENGTH = 9_000
 """One message holds this many characters of a word list. Each is at most four bytes."""
 MOST_PARTS = 250
+_WHOLE = "+whole"
+"""This ends the rules of a whole list, so that release 1.0.0 asks for an update."""
+_WORDS = re.compile(
+    rf"words(:(?P<length>[0-9]{{1,2}}))?(@{names.NAME_CHARACTER}{{1,{names.LONGEST_NAME}}})?"
+    rf"(\+repeats|\+distinct)?({re.escape(_WHOLE)})?"
+)
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,13 +55,13 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
         words, (ahead, guesses) = setup.rules.words, setup.head_start
         return cls(
             setup.way.name,
-            str(setup.rules),
+            str(setup.rules) + _WHOLE * bool(words and words.whole),
             setup.limit or 0,
             setup.best_of,
             setup.hints,
             -guesses if ahead else guesses,
             words.version if words else "",
-            sum(map(len, words.accepted.values())) if words else 0,
+            count_words(words.text) if words else 0,
             len(list_parts(words)) if words else 0,
         )
 
@@ -61,7 +76,9 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     def check(self) -> None:
         """Refuse terms that cannot be played. Unknown ones are taken to be a newer release's."""
         try:
-            has_words = bool(parse_rules(_without_list(self.rules)).words)
+            has_words = self._word_length() is not None
+            if not has_words:
+                parse_rules(self.rules)
             (way,) = (way for way in LIVE if way.name == self.way)
         except ValueError as error:
             raise Illegal(Reason.FRIEND_IS_NEWER) from error
@@ -72,16 +89,23 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
         ):
             raise Malformed(Reason.BAD_MESSAGE)
 
+    def _word_length(self) -> int | None:
+        """The rules of Words are read without their list, which the guest may lack."""
+        found = _WORDS.fullmatch(self.rules)
+        length = int(found["length"] or 4) if found else None
+        return length if length in LENGTHS else None
+
     def lacks_list(self, lists: ListSource) -> bool:
         return bool(self.list_version) and not lists.with_version(self.list_version)
 
     def guests_setup(self, guest: str, host: str, lists: ListSource) -> Setup:
         """Return the set-up as the guest has it. Any word list must be among `lists` by now."""
-        rules = parse_rules(_without_list(self.rules))
-        if self.list_version:
-            words = lists.with_version(self.list_version)
-            assert words
-            rules = Rules.of_words(rules.length, words)
+        length = self._word_length()
+        rules = (
+            rules_with_version(length, self.list_version, lists)
+            if length
+            else parse_rules(self.rules)
+        )
         return Setup(
             rules,
             self.limit or None,
@@ -103,7 +127,3 @@ def list_parts(words: WordList) -> list[str]:
     if len(text) > MOST_PARTS * PART_LENGTH or SHIPPED.with_version(words.version):
         return []
     return [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
-
-
-def _without_list(notation: str) -> str:
-    return re.sub(f"@{names.NAME_CHARACTER}{{1,{names.LONGEST_NAME}}}", "", notation, count=1)

@@ -10,8 +10,11 @@ from bullscows_qt.game.limits import MOST_CLUES
 from bullscows_qt.play.broadcast import Broadcast
 from bullscows_qt.play.play import Play
 from bullscows_qt.rules import Code, Kind, Refusal, Rules, Score, parse_rules
-from bullscows_qt.rules.notation import parse_symbols
+from bullscows_qt.rules.notation import parse_symbols, rules_with_version
 from bullscows_qt.storage.stored_json import shaped
+from bullscows_qt.storage.word_lists import keep_carried
+from bullscows_qt.word_lists.list_text import CARRIED
+from bullscows_qt.word_lists.lists import ListSource
 
 from .pasting import read_riddle
 from .riddle import Clue, Riddle, WrittenClue
@@ -27,6 +30,15 @@ class _Kept(NamedTuple):
     rules: str
     clues: list[WrittenClue]
     typed: str
+    carried: tuple[int, str] | None = None
+    """Words that came in the riddle's ID have no name, so they go by length and version."""
+
+    def read_rules(self, lists: ListSource) -> Rules:
+        return (
+            rules_with_version(*self.carried, lists)
+            if self.carried
+            else parse_rules(self.rules, lists)
+        )
 
 
 class Editor:
@@ -220,7 +232,13 @@ class Editor:
 
     def _save(self) -> None:
         rules, preferences = self.riddle.rules, self._play.preferences
-        kept = _Kept(str(rules), self.riddle.written, rules.write(self._typed))
+        carried = None
+        if (words := rules.words) and words.name == CARRIED:
+            carried = rules.length, words.version
+            self._play.data.store.write(
+                ("words", words.version), partial(keep_carried, words=words)
+            )
+        kept = _Kept(str(rules), self.riddle.written, rules.write(self._typed), carried)
         preferences.remember(riddles=preferences.now.riddles | {rules.kind: kept})
 
     def _recall(self, kind: Kind) -> tuple[Riddle, Code]:
@@ -228,7 +246,7 @@ class Editor:
         data = self._play.data
         kept: _Kept | None = shaped(self._play.preferences.now.riddles.get(kind), _Kept, None)
         with suppress(Refusal):
-            if kept and (rules := parse_rules(kept.rules, data.lists)).kind is kind:
+            if kept and (rules := kept.read_rules(data.lists)).kind is kind:
                 return Riddle.read(rules, kept.clues), parse_symbols(rules, kept.typed)
         usual = data.flow.usual(kind).rules if kind is Kind.WORDS else parse_rules(kind)
         return Riddle(usual), ()

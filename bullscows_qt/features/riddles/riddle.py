@@ -9,6 +9,7 @@ from bullscows_qt.game.limits import MOST_CLUES
 from bullscows_qt.rules import Code, Illegal, Kind, Reason, Refusal, Rules, Score, Turn, parse_rules
 from bullscows_qt.rules.notation import parse_symbols
 from bullscows_qt.rules.scoring import check_clue
+from bullscows_qt.word_lists.list_text import CARRIED
 from bullscows_qt.word_lists.lists import ListSource
 
 
@@ -59,6 +60,8 @@ class Riddle:
 
     def ruled(self, symbols: int | str, repeats: bool, lists: ListSource) -> "Riddle":
         """Return the same clues with so many symbols, or with the word list of that name."""
+        if symbols == CARRIED:  # These words came with the riddle, and have no other form.
+            return self
         among = f"@{symbols}" if self.rules.kind is Kind.WORDS else f"x{symbols}"
         size = f"{self.rules.kind}:{self.rules.length}{among}"
         rules = parse_rules(f"{size}+{'repeats' if repeats else 'distinct'}", lists)

@@ -10,6 +10,7 @@ from bullscows_qt.game.checking import check_rows
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.people import Avatar
 from bullscows_qt.rules import Code, Rules, Turn
+from bullscows_qt.rules.codes import STRAY
 from bullscows_qt.text.check_wording import check_wordings, pairs_text
 from bullscows_qt.text.joining import labelled, paragraph
 from bullscows_qt.text.language import speaking, tr, tr_n
@@ -168,6 +169,8 @@ def checked(room: Room, guest: int, code: Code, language: Language) -> list[RowA
     if not (room.terms.checks and room.rounds) or room.guests[guest].removed:
         return []
     rules, turns = room.terms.rules, room.view_for(guest).board_of(guest).turns
+    if rules.words and max(code, default=0) >= STRAY:
+        return []
     rules.check_row(code)
     with speaking(language):
         return [

@@ -8,8 +8,8 @@ from bullscows_qt.progress import Progress, part_of
 from bullscows_qt.rules import Illegal, Malformed, Reason, Rules
 from bullscows_qt.storage.word_lists import NewList
 from bullscows_qt.word_lists.by_length import grouped
-from bullscows_qt.word_lists.letters import MOST_LETTERS, whole_alphabet
-from bullscows_qt.word_lists.list_text import own_words, read_list, write_list
+from bullscows_qt.word_lists.letters import MOST_LETTERS, is_alphabet, whole_alphabet
+from bullscows_qt.word_lists.list_text import HEADING, count_words, own_words, read_list, write_list
 from bullscows_qt.word_lists.lists import (
     ANY_LETTERS,
     LENGTHS,
@@ -18,6 +18,7 @@ from bullscows_qt.word_lists.lists import (
     SHIPPED,
     ListSource,
     WordList,
+    other_version,
     version_of,
 )
 
@@ -133,19 +134,24 @@ def _guesses_needed(secrets: Mapping[int, Sequence[str]], progress: Progress) ->
     return needed
 
 
-def check_sent_list(text: str, version: str, repeats: bool) -> WordList:
+def check_sent_list(text: str, version: str, twin: bool) -> WordList:
     """A friend's list must be one that an import could have made, and the one that was offered."""
-    *lines, rest = text.replace("\n\n", "\n", 1).split("\n")
-    playable = (
-        w.isalpha() and len(w) in LENGTHS and (repeats or len(set(w)) == len(w)) for w in lines
-    )
-    if not rest and all(playable) and len(set(text)) <= MOST_LETTERS + 1:
-        words = read_list("friend" + REPEATS * repeats, text)
+    whole = text.startswith(HEADING)
+    body = text.partition("\n")[2] if whole else text
+    *lines, rest = body.replace("\n\n", "\n", 1).split("\n")
+    playable = (len(w) in LENGTHS and (whole or twin or len(set(w)) == len(w)) for w in lines)
+    if not rest and all(playable) and "".join(lines).isalpha():
+        words = read_list("friend" + REPEATS * twin, text)
+        own = set(own_words(text))
+        letters = set(body).union(words.dictionary.alphabet if words.dictionary else "") - {"\n"}
         if (
-            words.version == version
-            and any(words.secrets.values())
-            and all(words.secrets[length] <= words.accepted[length] for length in LENGTHS)
-            and all(words.letter(c) == c for c in words.alphabet)
+            version in (words.version, whole and other_version(words.version))
+            and len(own) == count_words(text)
+            and words.lengths
+            and all(group <= own for group in words.secrets.values())
+            and all(len(words.secrets[n]) == len(words.sorted_secrets[n]) for n in LENGTHS)
+            and is_alphabet(words.alphabet)
+            and letters <= set(words.alphabet)
         ):
             return words
     raise Malformed(Reason.BAD_MESSAGE)

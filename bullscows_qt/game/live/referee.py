@@ -205,7 +205,8 @@ class _Referee:
                 self._fouls.setdefault(host, Foul.KEPT_CODE)
             return
         with suppress(Refusal):
-            secret = self._code(side.revealed.code)
+            self._rules.check_secret(revealed := self._code(side.revealed.code))
+            secret = revealed
         index = self._board_hidden_by[host]
         foul: Foul | None = Foul.CHANGED_CODE
         if secret and side.seals[:1] == [side.revealed.sealed()]:

@@ -51,7 +51,7 @@ class CodeTyper(QObject):
 
     def _type(self, text: str) -> None:
         try:
-            for symbol in parse_symbols(self._rules, text):
+            for symbol in parse_symbols(self._rules, text, typed=True):
                 self._put(symbol)
         except Refusal as refusal:
             self.refused.emit(refusal)

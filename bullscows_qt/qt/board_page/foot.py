@@ -11,7 +11,7 @@ from bullscows_qt.game.checking import can_switch_checks
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.game.way import Extra
 from bullscows_qt.play.ending_wording import finishing_text, meaning_text
-from bullscows_qt.play.prompts import repeat_warning
+from bullscows_qt.play.prompts import typing_warning
 from bullscows_qt.play.state import PlayState, Task
 from bullscows_qt.text.check_wording import misfits_text
 from bullscows_qt.text.joining import paragraph
@@ -117,7 +117,7 @@ class Foot(Card):
         self.checks.setChecked(switched_on)
         misfits = misfits_text(state.row_checks(switched_on))
         tone = "muted" if is_plain_way(state.view.way) else ""
-        if warning := repeat_warning(state):
+        if warning := typing_warning(state):
             self.message.say(warning, "costly")
         elif misfits and not (state.entry.pencil or state.entry.suggested):
             self.message.say(misfits, tone)

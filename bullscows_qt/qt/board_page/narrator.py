@@ -5,8 +5,9 @@ from bullscows_qt.game.match import Match
 from bullscows_qt.game.pretending import broken_rows
 from bullscows_qt.game.reactions import Moment, moment_in, rival_in
 from bullscows_qt.play.ending_wording import finishing_text, meaning_text
-from bullscows_qt.play.prompts import repeat_warning
+from bullscows_qt.play.prompts import typing_warning
 from bullscows_qt.play.state import Change, PlayState, Task
+from bullscows_qt.rules.codes import STRAY
 from bullscows_qt.text.check_wording import spoken_checks
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
@@ -137,8 +138,10 @@ class Narrator:
             self._say(spoken_code(rules, draft.cells))
         elif len(changed) == 1 and rules.traits.number_keys:
             self._say(symbol_name(rules, changed[0]))
-        if changed and not rules.repeats and len(draft.repeated) > len(old.repeated):
-            self._say(repeat_warning(state))
+        repeats_more = not rules.repeats and len(draft.repeated) > len(old.repeated)
+        has_stray = any(cell is not None and cell >= STRAY for cell in changed)
+        if (repeats_more or has_stray) and (warning := typing_warning(state)):
+            self._say(warning)
         checks = state.row_checks(self._play.preferences.now.check_rows)
         if changed and checks and not state.entry.suggested:
             self._say(spoken_checks(checks))

@@ -69,6 +69,8 @@ class SizeForm(QWidget):
     def _find_length(self) -> None:
         """A short list of the player's may have no words of the length that was chosen."""
         words = self._lists.named(self.words.value)
+        if words and words.whole:
+            self.repeats.setChecked(True)
         if words and not words.secrets[self.length.value()]:
             self.length.setValue(words.fullest_length)
 

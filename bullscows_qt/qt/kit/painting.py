@@ -39,7 +39,7 @@ def paint_peg(
     else:
         ink = colours.muted if mark is Mark.OUT else colours.text
         fill = colours.lit if lit else colours.tile
-        _paint_tile(painter, box, rules, rules.alphabet[symbol], fill, ink, mark is Mark.OUT)
+        _paint_tile(painter, box, rules, rules.character(symbol), fill, ink, mark is Mark.OUT)
     if mark:
         paint_mark(painter, box, rules, mark, pretend)
 

@@ -77,7 +77,8 @@ class LinkDialog(Dialog):
             self.setTabOrder(first, second)
 
     def _code(self, rules: Rules) -> Code:
-        return parse_code(rules, as_meant(rules, self.secret.text()))
+        rules.check_secret(code := parse_code(rules, as_meant(rules, self.secret.text())))
+        return code
 
     def _copy(self) -> None:
         try:

@@ -1,5 +1,7 @@
 """This module paints a result as a picture that gives nothing away."""
 
+import textwrap
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
@@ -23,12 +25,15 @@ from bullscows_qt.text.language import app_name
 from ..result_wording import how_to_play_it, result_line, shared_game_name
 
 _WIDTH, _ROW, _TOP, _BOTTOM = 560, 46, 214, 108
+_ID_ACROSS, _ID_LINE = 50, 20
 _SHARPNESS = 2
 
 
 def result_picture(match: Match) -> QImage:
     colours, turns, length = theme(), match.board.turns, match.rules.length
-    height = _TOP + _ROW * len(turns) + _BOTTOM
+    id_lines = textwrap.wrap(game_id(match), _ID_ACROSS)
+    id_top = _TOP + _ROW * len(turns) + _BOTTOM - 70
+    height = id_top + _ID_LINE * (len(id_lines) - 1) + 70
     image = QImage(_WIDTH * _SHARPNESS, height * _SHARPNESS, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(_SHARPNESS)
     image.fill(QColor(colours.window))
@@ -62,6 +67,7 @@ def result_picture(match: Match) -> QImage:
                 paint_hidden(painter, square(centre, pitch * 0.85), match.rules)
             score_box = QRectF(left + pitch * length + 14, top + 3, pen, _ROW - 6)
             paint_score(painter, score_box, turn.score, length)
-        write(how_to_play_it(), height - 96, 11, colours.muted)
-        write(game_id(match), height - 70, 15, colours.text)
+        write(how_to_play_it(), id_top - 26, 11, colours.muted)
+        for index, line in enumerate(id_lines):
+            write(line, id_top + _ID_LINE * index, 15 if len(id_lines) == 1 else 11, colours.text)
     return image

@@ -24,6 +24,8 @@ from ..result_wording import share_text
 from .link_dialogs import ReplyDialog, ScoreToBeatDialog, copy_about
 from .result_picture import result_picture
 
+_LONGEST_SHOWN = 48
+
 
 class Preview(QLabel):
     """This shows the picture, scaled to fit."""
@@ -104,7 +106,8 @@ class ShareDialog(Dialog):
 def copy_id(shell: Shell, match: Match | None = None) -> None:
     match = match or shell.play.data.flow.game.match
     text = game_id(match)
-    copy_about(shell, match, text, tr("Copied {id}. Send it to a friend.").format(id=text))
+    shown = text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "…"
+    copy_about(shell, match, text, tr("Copied {id}. Send it to a friend.").format(id=shown))
 
 
 def copy_result(shell: Shell, match: Match | None = None) -> None:

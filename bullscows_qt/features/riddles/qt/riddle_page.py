@@ -21,6 +21,7 @@ from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.tiles import in_words
 from bullscows_qt.text.wording import isolated, kind_name, list_title
+from bullscows_qt.word_lists.list_text import CARRIED
 
 from ..editor import Editor
 from ..riddle_wording import answers_text, riddle_text, verdict_words
@@ -91,7 +92,8 @@ class RiddlePage(Page):
 
     def _refresh(self) -> None:
         editor, rules = self._editor, self._editor.riddle.rules
-        if rules.kind is not self._kind_shown:
+        is_carried = editor.riddle.symbols == CARRIED
+        if rules.kind is not self._kind_shown or is_carried:
             self._kind_shown = rules.kind
             self.kinds.choose(rules.kind)
             self._offer_symbols(rules.kind)
@@ -111,9 +113,9 @@ class RiddlePage(Page):
             self.symbols.offer((tr_n("{n} colour", "{n} colours", n), n) for n in counts)
         else:
             own = lists.imported()
+            names = dict.fromkeys([*lists.names(), str(self._editor.riddle.symbols)])
             self.symbols.offer(
-                (isolated(name) if name in own else list_title(name), name)
-                for name in lists.names()
+                (isolated(name) if name in own else list_title(name), name) for name in names
             )
 
     @property

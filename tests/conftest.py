@@ -98,10 +98,10 @@ def refused(capsys):
 
 @pytest.fixture
 def imported(ask, tmp_path):
-    def add(text, name="mine"):
+    def add(text, name="mine", *flags):
         path = tmp_path / "list.txt"
         path.write_text(text, encoding="utf-8")
-        return ask("import-words", path, "--name", name)
+        return ask("import-words", path, "--name", name, *flags)
 
     return add
 

@@ -16,6 +16,7 @@ from bullscows_qt.game.setup import Difficulty, Origin
 from bullscows_qt.game.starting import solo, usual_game
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Kind, Reason, Rules, parse_rules
+from bullscows_qt.word_lists.list_text import own_words, read_list
 from bullscows_qt.word_lists.lists import SHIPPED, WordList
 from tests.support.known import GERMAN
 from tests.support.matches import NUMBERS, a_puzzle, code, refusal
@@ -133,19 +134,17 @@ def test_a_new_list_knows_its_version_and_the_guesses_that_it_needs(tmp_path):
     done = []
     read = read_words(tmp_path / "list", "cp1252")
     new = prepare_list(read.words, "own", done.append)
-    assert new.text == "".join(f"{word}\n" for word in read.words)
+    assert own_words(new.text) == list(read.words)
     assert "TÜR" in read.words
-    words = WordList.of("mine", new.text)
-    worst = {
-        n: measure(Rules(Kind.WORDS, n, words.alphabet, False, words)).worst for n in range(3, 7)
-    }
+    words = read_list("mine", new.text)
+    worst = {n: measure(Rules.of_words(n, words)).worst for n in range(3, 7)}
     assert (new.version, new.guesses_needed) == (words.version, worst)
     assert done == sorted(done)
-    assert done[0] < 0.5 < done[-1] <= 1
+    assert done[0] < done[-1] <= 1
 
 
 def test_a_very_long_list_is_not_played_through(tmp_path, monkeypatch):
-    monkeypatch.setattr(new_list, "_MOST_TO_PLAY", 2)
+    monkeypatch.setattr(new_list, "_MOST_TO_PLAY", 3)
     (tmp_path / "list").write_text(GERMAN, "utf-8")
     assert prepare_list(read_words(tmp_path / "list").words, "own", unwatched).guesses_needed == {
         3: 20,

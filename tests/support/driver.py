@@ -242,9 +242,9 @@ class Driver:
     @property
     def row(self):
         """What the entry row shows, with _ for a gap."""
-        alphabet = self.match.rules.alphabet
+        character = self.match.rules.character
         pegs = self.page.board.entry.pegs
-        return "".join("_" if peg.symbol is None else alphabet[peg.symbol] for peg in pegs)
+        return "".join("_" if peg.symbol is None else character(peg.symbol) for peg in pegs)
 
     @property
     def history(self):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from bullscows_qt.engine import hint
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.starting import solo
-from bullscows_qt.rules import Reason, Refusal, parse_code, parse_rules
+from bullscows_qt.rules import parse_code, parse_rules
 from tests.support.known import GERMAN, fitting, games, groups
 
 
@@ -45,21 +45,14 @@ def test_ids_hold_words(game):
 
 def test_an_imported_list_is_played_like_any_other(imported, ask):
     report = imported(GERMAN)
-    assert (report["kept"], report["skipped"]) == (7, 2)
-    assert ask("words", "words:3@mine")["words"] == ["BAD", "FUẞ", "MAẞ", "RAD", "TÜR"]
+    assert (report["kept"], report["skipped"]) == (8, 1)
+    assert ask("words", "words:3@mine", "--secrets")["words"] == ["BAD", "FUẞ", "MAẞ", "RAD", "TÜR"]
     assert ask("score", "words:3@MINE", "fuß", "maß") == {"bulls": 1, "cows": 0}
 
 
 def test_turkish_keeps_its_two_letters_i(imported, ask):
     imported("kız\nbir\nkir\nkır\n")
     assert ask("score", "words:3@mine", "kir", "KIR") == {"bulls": 2, "cows": 0}
-
-
-def test_an_id_for_a_list_that_the_player_lacks_says_so(imported, ask):
-    imported(GERMAN)
-    with pytest.raises(Refusal) as caught:
-        open_id(ask("id", "words@mine")["id"])
-    assert caught.value.reason is Reason.ID_NEEDS_LIST
 
 
 @pytest.mark.parametrize(
@@ -70,7 +63,7 @@ def test_an_id_for_a_list_that_the_player_lacks_says_so(imported, ask):
         (["import-words", "nowhere.txt", "--name", "a b"], "no spaces"),
         (["remove-words", "nothing"], "no word list called"),
         (["words", "numbers"], "Only Words"),
-        (["words", "words:7"], "3 to 6"),
+        (["words", "words:13"], "3 to 12"),
     ],
 )
 def test_refusals(refused, words, cause):

@@ -81,6 +81,8 @@ class _Reasoner:
         found = telling, shortest_disproof(clues, known, wrong_places, SIMPLE, progress)
         if any(found):
             return min(filter(None, found), key=lambda each: len(each.moves))
+        if clues.rules.words:  # The word list rules out the hundreds of ways to repeat letters.
+            return None
         small = (facts & ~known.settled).bit_count() <= _MOST_OPEN_TO_SUPPOSE_TWICE
         # A number of copies is supposed late, since a player has no way to note the result.
         disproof = shortest_disproof(clues, known, Known(counts, counts), SIMPLE, progress)

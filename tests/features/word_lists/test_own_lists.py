@@ -9,7 +9,7 @@ import pytest
 
 from bullscows_qt.cli.stored_lists import open_store, read_rules
 from bullscows_qt.features.friends.terms import Terms, list_parts
-from bullscows_qt.features.word_lists.new_list import check_sent_list, ready_to_store
+from bullscows_qt.features.word_lists.new_list import check_sent_list, prepare_list, ready_to_store
 from bullscows_qt.game.ids import open_id
 from bullscows_qt.game.starting import solo
 from bullscows_qt.progress import unwatched
@@ -24,6 +24,7 @@ from bullscows_qt.storage.word_lists import (
 )
 from bullscows_qt.word_lists import lists as shipped
 from bullscows_qt.word_lists.lists import WordList
+from tests.support.released_lists import add_released_list
 
 
 @pytest.fixture
@@ -35,14 +36,20 @@ def source(tmp_path):
     return write
 
 
-def test_accents_can_be_optional(ask, refused, source):
+def test_accents_can_be_optional(ask, source):
     path = source("pâte\nœuf\nniño\nёжик\nмой\nbébé\n")
     ask("import-words", path, "--name", "strict")
     ask("import-words", path, "--name", "easy", "--accents", "optional")
-    assert refused("score", "words@strict", "pâte", "PATE")
+    assert ask("score", "words@strict", "pâte", "PATE")["bulls"] == 3
     assert ask("score", "words@easy", "pâte", "PATE")["bulls"] == 4
-    assert ask("words", "words@easy")["words"] == ["NIÑO", "OEUF", "PATE", "ЕЖИК"]
-    assert ask("words", "words:3@easy")["words"] == ["МОЙ"]
+    assert ask("words", "words@easy", "--secrets")["words"] == [
+        "BEBE",
+        "NIÑO",
+        "OEUF",
+        "PATE",
+        "ЕЖИК",
+    ]
+    assert ask("words", "words:3@easy", "--secrets")["words"] == ["МОЙ"]
 
 
 def test_greek_capitals_need_no_accents(ask, imported, source):
@@ -60,13 +67,14 @@ def test_a_hebrew_final_form_is_the_same_letter(ask, imported):
 
 def test_a_list_that_was_stored_with_final_forms_keeps_them(ask):
     with open_store() as connection:
-        add_list(connection, "old", ready_to_store("לחם\nמרק\n", unwatched))
+        add_released_list(connection, "old", "לחם מרק")
     assert ask("score", "words:3@old", "מרק", "לחם") == {"bulls": 0, "cows": 0}
 
 
-def test_the_version_depends_only_on_the_plain_words(imported):
+def test_the_version_depends_only_on_the_words(imported):
     imported("word,count\nplum,3\nnoon,2\ncafé,1\n")
-    assert read_rules("words@mine").words.version == WordList.of("", "CAFÉ\nPLUM\n").version
+    imported("café\nNOON\nplum\n", "other")
+    assert read_rules("words@mine").words.version == read_rules("words@other").words.version
 
 
 @pytest.mark.parametrize("name", ["İngilizce", "हिंदी", "ไทยง่าย", "واژه\u200cها", "日本語"])
@@ -90,8 +98,9 @@ def test_words_from_standard_input(ask, monkeypatch):
     assert ask("import-words", "-", "--name", "mine")["kept"] == 3
 
 
-def test_a_list_and_its_twin_come_and_go_together(ask, refused, imported):
-    assert imported("plum\nnoon\n")["kept"] == 1
+def test_a_list_and_its_twin_come_and_go_together(ask):
+    with open_store() as connection:
+        add_released_list(connection, "mine", "plum noon")
     assert ask("words", "words@mine+repeats")["words"] == ["NOON", "PLUM"]
     twin = read_rules("words@mine+repeats").words
     with open_store() as connection:
@@ -102,17 +111,19 @@ def test_a_list_and_its_twin_come_and_go_together(ask, refused, imported):
         assert lists.with_version(twin.version).repeats
         bring_back_list(connection, "mine", before)
         assert lists.named("mine+repeats") == twin
-        before = add_list(connection, "mine", ready_to_store("PLUM\n", unwatched))
-        assert "no words with a repeated letter" in refused("words", "words@mine+repeats")
+        before = add_list(connection, "mine", prepare_list(["PLUM"], "own", unwatched))
+        assert ask("words", "words@mine+repeats")["words"] == ["PLUM"]
         bring_back_list(connection, "mine", before)
         assert lists.named("mine+repeats") == twin
 
 
-def test_a_friends_twin_stands_alone(ask, refused, imported):
+def test_a_friends_twin_stands_alone(ask, refused, imported, monkeypatch):
+    monkeypatch.setattr("bullscows_qt.storage.word_lists.MOST_CARRIED", 0)
     imported("plum\n", "farm")
     with open_store() as connection:
         for repeats, text in ((True, "NOON\nPEAR\n"), (False, "LIME\n")):
-            add_sent_list(connection, "farm", ready_to_store(text, unwatched, repeats), repeats)
+            new = ready_to_store(WordList.of("", text), unwatched)
+            add_sent_list(connection, "farm", new, repeats)
         assert StoredLists.on(connection).imported() == {"farm": 1, "farm-2": 2, "farm-3": 1}
     assert ask("words", "words@farm-2+repeats")["words"] == ["NOON", "PEAR"]
     assert "needs that rule" in refused("words", "words@farm-2")
@@ -125,9 +136,9 @@ def test_the_players_list_comes_before_a_newly_shipped_one(ask, refused, importe
     monkeypatch.setattr(shipped, "_current_folders", lambda: {"en": english, "de": english})
     monkeypatch.setattr(shipped.SHIPPED, "first", lambda name: shipped.SHIPPED.named("en"))
     assert len(ask("words", "words@de")["words"]) > 100
-    imported("haus\n", "de")
+    imported("haus\n", "de", "--guesses", "own")
     assert ask("words", "words@de")["words"] == ["HAUS"]
-    assert "no words with a repeated letter" in refused("words", "words@de+repeats")
+    assert ask("words", "words@de+repeats")["words"] == ["HAUS"]
     with open_store() as connection:
         lists = StoredLists.on(connection)
         assert lists.names() == ["en", "de"]
@@ -140,18 +151,18 @@ def test_the_players_list_comes_before_a_newly_shipped_one(ask, refused, importe
 def test_joining_two_lists(ask, refused, imported):
     imported("plum\npate\nnoon\n", "one")
     imported("pâte\nplum\nbébé\n", "two")
-    assert ask("join-words", "one", "two", "--name", "both")["kept"] == 3
+    assert ask("join-words", "one", "two", "--name", "both")["kept"] == 5
     ask("join-words", "one", "two", "--name", "one", "--accents", "optional")
-    assert ask("words", "words@one+repeats")["words"] == ["BEBE", "NOON", "PATE", "PLUM"]
+    assert ask("words", "words@one", "--secrets")["words"] == ["BEBE", "NOON", "PATE", "PLUM"]
     assert "two different" in refused("join-words", "one", "ONE", "--name", "x")
     assert "no word list" in refused("join-words", "one", "nine", "--name", "x")
 
 
 def test_a_joined_list_keeps_the_familiar_secrets_and_can_be_sent(ask, imported, monkeypatch):
     monkeypatch.setattr("bullscows_qt.features.word_lists.new_list._MOST_TO_PLAY", 0)
-    imported("żubr\n")
+    imported("żubr\n", "mine", "--guesses", "own")
     ask("join-words", "en", "mine", "--name", "both")
-    joined, english = read_rules("words@both").words, read_rules("words").words
+    joined, english = read_rules("words@both").words, read_rules("words+repeats").words
     assert joined.secrets[4] == english.secrets[4] | {"ŻUBR"}
     assert joined.accepted[4] == english.accepted[4] | {"ŻUBR"}
     assert check_sent_list("".join(list_parts(joined)), joined.version, False).secrets == (

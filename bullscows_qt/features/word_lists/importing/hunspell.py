@@ -61,7 +61,8 @@ class Affixes:
         if not named and aff.FLAG == "UTF-8":
             self.encoding = "utf-8"
         self._aff = aff
-        rare = aff.WARN if aff.FORBIDWARN else None
+        # spylls does not read FORBIDWARN.
+        rare = aff.WARN if b"FORBIDWARN" in needed.split() else None
         self._no_word = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND, rare} - {None}
         # An affix that changes nothing still counts as one, and so frees a stem that needs one.
         # spylls's `lookup` would find these too, but takes a hundred times as long over German.

@@ -4,7 +4,6 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from copy import copy
 from itertools import chain, islice, tee
 
@@ -76,8 +75,11 @@ def find_mark(sample: list[str]) -> str | None:
 def rows_of(lines: Iterable[str], mark: str | None) -> Iterator[tuple[str, list[str]]]:
     """Yield each line with its cells. A quoted cell may take in the lines after it."""
     (lines,) = tee(lines, 1)
+    dialect = csv.reader(
+        (), delimiter=(mark or ",")[0], skipinitialspace=mark != " ", strict=True
+    ).dialect
     for line in lines:
-        if line.isalpha():  # Most lines of most files, so it comes first.
+        if line.isalpha():
             yield line, [line]
             continue
         bare = unmarked(line)
@@ -87,18 +89,20 @@ def rows_of(lines: Iterable[str], mark: str | None) -> Iterator[tuple[str, list[
             cells = bare.split()
         elif mark == GLOSS:
             cells = _GLOSS.split(bare.strip(), 1)
-        else:
+        elif '"' not in bare:
             cells = bare.split(mark)
-            # A quote that is never closed is a typing mistake, and must not swallow the file.
-            if '"' in bare:
+        else:
+            # Only an open quote carries on. If it never closes, it is a typing mistake.
+            record: Iterable[str] = [bare]
+            if bare.count('"') % 2:
                 ahead = islice(copy(lines), _MOST_LINES_IN_CELL)
-                reader = csv.reader(
-                    (f"{each}\n" for each in chain([bare], ahead)),
-                    delimiter=mark,
-                    skipinitialspace=True,
-                    strict=True,
-                )
-                with suppress(csv.Error):
-                    cells = [cell.replace("\n", " ") for cell in next(reader)]
+                record = chain(record, (f" {each}" for each in ahead))
+            reader = csv.reader(record, dialect)
+            try:
+                cells = next(reader)
+            except csv.Error:
+                cells = bare.split(mark)
+            else:
+                if reader.line_num > 1:
                     line = " ".join([line, *islice(lines, reader.line_num - 1)])
-        yield line, [cell.strip() for cell in cells]
+        yield line, list(map(str.strip, cells))

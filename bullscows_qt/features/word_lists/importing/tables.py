@@ -122,7 +122,11 @@ def _entries(
     for line, _ in islice(rows, table.top):
         if is_row(line) or COMMENT.match(line):
             yield line.strip(), 0, Skip.HEADER
+    takes_lines = usual or column in (None, 1)
     for line, cells in rows:
+        if takes_lines and line.isalpha():  # Most lines of most files, so it comes first.
+            yield line, 1, None
+            continue
         if ("#" in line and COMMENT.match(line)) or line.startswith("```"):
             yield line.strip(), 0, Skip.HEADER
             continue

@@ -18,7 +18,8 @@ from .spelling import Spelling
 _LONGEST_EXAMPLE = 30
 # Normalising a long run of accents takes quadratic time.
 _LONGEST_ENTRY = 100
-_SPELLED_AT_ONCE = 500
+# A larger batch would set off the garbage collector, which then walks every word kept so far.
+_SPELLED_AT_ONCE = 250
 _MOST_SORTED_AT_ONCE = 4000
 _GREEK_WORD = re.compile("[Α-Ω]")
 
@@ -75,8 +76,10 @@ def sift(entries: Iterable[Placed], spelling: Spelling, sorting: Progress) -> Im
     groups: defaultdict[str, set[str]] = defaultdict(set)
     letters: set[str] = set()
     while batch := list(islice(entries, _SPELLED_AT_ONCE)):
-        texts = [each[0][:_LONGEST_ENTRY] for each in batch]
-        skips, kept = [each[2] for each in batch], []
+        texts, columns, placed = zip(*batch, strict=True)
+        if max(map(len, texts)) > _LONGEST_ENTRY:
+            texts = tuple(text[:_LONGEST_ENTRY] for text in texts)
+        skips, kept = list(placed), []
         # One call for the batch is several times faster than one for each word.
         for n, word in enumerate(spelling.of("\n".join(texts)).split("\n")):
             if skip := skips[n] or _fault(word):
@@ -86,7 +89,7 @@ def sift(entries: Iterable[Placed], spelling: Spelling, sorting: Progress) -> Im
             else:
                 group.add(word)
                 kept.append(word)
-        found.add(texts, [each[1] for each in batch], skips)
+        found.add(texts, columns, skips)
         letters.update("".join(kept))
         if len(letters) > MOST_LETTERS:
             raise Malformed(Reason.NOT_ALPHABETIC, most=MOST_LETTERS)

@@ -1,22 +1,47 @@
 """This words an import's preview."""
 
+from bullscows_qt.text.joining import alternatives, labelled, paragraph
 from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.wording import isolated
+from bullscows_qt.text.wording import isolated, list_title
+from bullscows_qt.word_lists.lists import ANY_LETTERS, LENGTHS, OWN_WORDS, REPEATS, SHIPPED
 
-from .importing import Column, Imported, Skip
+from .corrections import CorrectedWords, Line
+from .importing import Column, Skip
 
-_SAMPLE_WORDS = 16
+
+def summary_text(words: CorrectedWords, guesses: str) -> str:
+    if not len(words):
+        return ""
+    kept = tr_n("{n} word will be kept.", "{n} words will be kept.", words.kept)
+    dictionary = SHIPPED.named(guesses + REPEATS)
+    lacking = [str(n) for n in words.lengths if dictionary and not dictionary.sorted_secrets[n]]
+    if not lacking:
+        return kept
+    text = tr("The dictionary has no words of {lengths} letters, so there any letters will do.")
+    return paragraph(kept, text.format(lengths=alternatives(lacking)))
 
 
-def preview_text(read: Imported) -> str:
-    lines = [tr_n("{n} word will be kept.", "{n} words will be kept.", len(read.words))]
-    lines.append("  ".join(read.sample(_SAMPLE_WORDS)) + " …" * (len(read.words) > _SAMPLE_WORDS))
-    lines += [""] * bool(read.skipped)
-    lines += [
-        _skipped(skip, count).format(text=isolated(read.examples[skip]))
-        for skip, count in read.skipped.items()
-    ]
-    return "\n".join(lines)
+def guesses_title(guesses: str) -> str:
+    return {
+        ANY_LETTERS: tr("Any letters"),
+        OWN_WORDS: tr("Only these words"),
+    }.get(guesses) or labelled(tr("Any word"), list_title(guesses))
+
+
+def fate_text(line: Line) -> str:
+    if not line.skip:
+        return tr("Kept", "a word") if line.kept else tr("Left out by you")
+    return {
+        Skip.HEADER: tr("A title or a comment"),
+        Skip.NOT_LETTERS: tr("Not only letters"),
+        Skip.WRONG_LENGTH: tr("Not {least} to {most} letters long").format(
+            least=LENGTHS[0], most=LENGTHS[-1]
+        ),
+        Skip.DUPLICATE: tr("Already in the list"),
+        Skip.OTHER_COLUMN: tr("In another column"),
+        Skip.NOTE: tr("An article or a note"),
+        Skip.FLAGGED: tr("Not a word by itself"),
+    }[line.skip]
 
 
 def column_title(column: Column) -> str:
@@ -39,44 +64,3 @@ def encodings() -> list[tuple[str, str | None]]:
         (tr("Hebrew (Windows-1255)"), "cp1255"),
         (tr("Baltic (Windows-1257)"), "cp1257"),
     ]
-
-
-def _skipped(skip: Skip, count: int) -> str:
-    sentences = {
-        Skip.HEADER: tr_n(
-            "Skipped {n} title or comment, such as “{text}”.",
-            "Skipped {n} titles or comments, such as “{text}”.",
-            count,
-        ),
-        Skip.NOT_LETTERS: tr_n(
-            "Skipped {n} item with more than letters, such as “{text}”.",
-            "Skipped {n} items with more than letters, such as “{text}”.",
-            count,
-        ),
-        Skip.WRONG_LENGTH: tr_n(
-            "Skipped {n} word not 3 to 12 letters long, such as “{text}”.",
-            "Skipped {n} words not 3 to 12 letters long, such as “{text}”.",
-            count,
-        ),
-        Skip.NOTE: tr_n(
-            "Skipped {n} article or note, such as “{text}”.",
-            "Skipped {n} articles or notes, such as “{text}”.",
-            count,
-        ),
-        Skip.DUPLICATE: tr_n(
-            "Skipped {n} word listed before, such as “{text}”.",
-            "Skipped {n} words listed before, such as “{text}”.",
-            count,
-        ),
-        Skip.OTHER_COLUMN: tr_n(
-            "Skipped {n} item outside this column, such as “{text}”.",
-            "Skipped {n} items outside this column, such as “{text}”.",
-            count,
-        ),
-        Skip.FLAGGED: tr_n(
-            "Skipped {n} forbidden or partial word, such as “{text}”.",
-            "Skipped {n} forbidden or partial words, such as “{text}”.",
-            count,
-        ),
-    }
-    return sentences[skip]

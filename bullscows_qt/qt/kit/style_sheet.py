@@ -90,6 +90,19 @@ QMenu::separator { height: 1px; background: @line; margin: 4px 8px; }
 QMenuBar { background: @rail; color: @rail_text; padding: 1px 6px; }
 QMenuBar::item { padding: 3px 9px; border-radius: 5px; background: transparent; }
 QMenuBar::item:selected { background: @rail_active; }
+QTableView#words {
+    background: @card; alternate-background-color: @hollow; border: 2px solid @line; outline: none;
+    border-radius: 9px; padding: 3px; selection-background-color: @active; selection-color: @text;
+}
+QTableView#words:focus { border-color: @accent; }
+QTableView#words QLineEdit { padding: 0 2px; border-radius: 4px; }
+QListWidget#columns { background: transparent; border: none; outline: none; }
+QListWidget#columns::item {
+    background: @card; border: 2px solid @line; border-radius: 9px; padding: 3px 6px;
+    margin-right: 4px;
+}
+QListWidget#columns::item:selected { background: @accent; color: @card; border-color: @accent; }
+QListWidget#columns::item:focus { border-color: @text; }
 QTableView#texts { alternate-background-color: @hollow; }
 QTableView#texts::item:focus { border: 2px solid @accent; border-radius: 4px; }
 QHeaderView::section { background: @card; color: @muted; border: none; padding: 3px 4px; }

@@ -74,6 +74,15 @@ class Found:
         codes = {_CODES[skip] for skip in skips}
         return array("I", (place for place, code in enumerate(self._fates) if code in codes))
 
+    def places_of(self, text: str) -> list[int]:
+        return [
+            place
+            for start, texts in zip(self._starts, self._texts, strict=True)
+            if text in texts
+            for place, each in enumerate(texts.split("\n"), start)
+            if each == text
+        ]
+
     def counts(self) -> dict[Skip, int]:
         return {skip: count for skip in Skip if (count := self._fates.count(_CODES[skip]))}
 

@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from bullscows_qt.qt.dialogs.size_form import titled_lists
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
 from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.widgets import Label
 from bullscows_qt.rules import Illegal, Reason, Refusal
-from bullscows_qt.storage.word_lists import StoredLists, list_name
+from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.wording import isolated, list_title
 from bullscows_qt.word_lists.names import LONGEST_NAME, name_from
+
+from ..editing import name_for
 
 
 class JoinListsDialog(Dialog):
@@ -24,8 +26,8 @@ class JoinListsDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Join two lists"))
         self._save = save
-        own = lists.imported()
-        options = [(isolated(n) if n in own else list_title(n), n) for n in lists.names()]
+        self._own = lists.imported()
+        options = titled_lists(lists)
         self.first, self.second = Choice(options), Choice(options)
         self.second.setCurrentIndex(len(options) - 1)
         self.name = TextField(maxLength=2 * LONGEST_NAME)
@@ -52,7 +54,9 @@ class JoinListsDialog(Dialog):
         try:
             if parts[0] == parts[1]:
                 raise Illegal(Reason.SAME_LIST)
-            name = list_name(name_from(self.name.text() or self.name.placeholderText()))
+            name = name_for(self.name.text() or self.name.placeholderText(), self._own)
+            if name in self._own:
+                raise Illegal(Reason.LIST_NAME_TAKEN, name=name)
         except Refusal as refusal:
             self.refuse(refusal)
             return

@@ -1,4 +1,4 @@
-"""This dialog shows the player's word lists, and starts whatever adds or removes one."""
+"""This dialog shows the player's word lists, and starts whatever adds, changes or removes one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,32 +7,27 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget
 
 from bullscows_qt.progress import Progress
-from bullscows_qt.qt.dialogs.file_dialogs import choose_to_open
-from bullscows_qt.qt.kit.forms import Dialog, Form
-from bullscows_qt.qt.kit.text_field import TextField
-from bullscows_qt.qt.kit.widgets import Button, Label, ThinBar, column, holder, row
+from bullscows_qt.qt.dialogs.file_dialogs import choose_to_open, choose_to_save
+from bullscows_qt.qt.kit.forms import Dialog
+from bullscows_qt.qt.kit.theme import line_height
+from bullscows_qt.qt.kit.widgets import Button, Label, ThinBar, column, row
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.qt.worker import ThreadWorker
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.paths import refuse_store_files
-from bullscows_qt.storage.store import Store
-from bullscows_qt.storage.word_lists import (
-    NewList,
-    StoredLists,
-    Versions,
-    add_list,
-    bring_back_list,
-    remove_list,
-)
+from bullscows_qt.storage.word_lists import StoredLists, remove_list
+from bullscows_qt.text.joining import labelled, paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated
+from bullscows_qt.word_lists.lists import WordList
 
-from ..importing import Imported
-from ..new_list import join_lists, prepare_list, usual_guesses
-from .import_preview_dialog import ImportPreviewDialog
+from ..editing import ListChange, all_of, export_list, store_list
+from ..new_list import join_lists
 from .join_lists_dialog import JoinListsDialog
+from .list_editor import ListEditor
 
 T = TypeVar("T")
 
@@ -41,170 +36,152 @@ class WordListsDialog(Dialog):
     chosen = Signal(str)
     """The player wants to play with the list of this name."""
 
-    def __init__(
-        self, parent: QWidget, store: Store, lists: StoredLists, choosing: bool = False
-    ) -> None:
+    def __init__(self, shell: Shell, choosing: bool = False) -> None:
         """A player who is `choosing` a list for a game has chosen any new one that they add."""
-        super().__init__(parent, tr("Word lists"))
-        self._choosing = choosing
-        self._store = store
-        self._lists = lists
-        self._to_bring_back: list[tuple[str, Versions]] = []
-        # Its own thread, so that the game's hints do not queue behind a long file.
+        super().__init__(shell.window, tr("Word lists"))
+        self._shell, self._choosing = shell, choosing
+        self._store, self._lists = shell.play.data.store, shell.play.data.lists
+        self._to_undo: list[ListChange] = []
+        # Its own thread, so that the game's hints do not queue behind a long list.
         self.worker = ThreadWorker(self)
         self.worker.begin()
         self.lists = QListWidget()
         self.lists.setAccessibleName(tr("Your lists"))
-        self.lists.setFixedHeight(self.fontMetrics().height() * 7)
-        self.play = Button(tr("Choose") if choosing else tr("Play"), self._play)
+        self.lists.setMinimumHeight(line_height() * 5)
+        self.edit = Button(tr("&Edit or rename…"), self._edit)
+        self.export = Button(tr("E&xport…"), self._export)
         self.remove = Button(tr("&Remove"), self._remove)
         self.undo = Button(tr("&Undo"), self._undo)
-        self.file = TextField()
-        self.file.setAccessibleName(tr("File"))
-        self.bar = ThinBar(tr("Importing"))
-        self.start = Button(tr("Pre&view"), self._preview_file, "primary")
-        self.start.setDefault(True)
-        self.paste = Button(tr("&Paste words…"), partial(self._preview, None))
+        self.paste = Button(tr("&Paste words…"), self._open_editor)
+        self.file = Button(tr("Import a &file…"), self._open_file)
         self.join = Button(tr("&Join two lists…"), self._choose_to_join)
-        picker = holder(row(self.file, Button(tr("&Browse…"), self._browse)))
-        picker.setFocusProxy(self.file)
-        form = Form()
-        form.add(tr("&File"), picker)
+        self.bar = ThinBar(tr("Importing"))
+        self.play = Button(tr("Choose") if choosing else tr("Play"), self._play, "primary")
+        self.play.setDefault(True)
         advice = tr("Plain text, CSV, Excel, JSON or a Hunspell dictionary.")
-        self.body.addWidget(Label(tr("Your lists"), bold=True))
-        self.body.addLayout(row(self.lists, column(self.play, self.remove, self.undo, 1)))
-        self.body.addWidget(Label(tr("Import a list"), bold=True))
-        self.body.addWidget(Label(advice, tone="muted"))
-        self.body.addLayout(form)
-        self.body.addLayout(row(self.paste, self.join, 1))
-        self.body.addWidget(self.bar)
+        self.file.setAccessibleDescription(advice)
+        own = row(self.lists, column(self.edit, self.export, self.remove, self.undo, 1))
+        new = row(self.paste, self.file, self.join)
+        self.body.addLayout(column(Label(tr("Your lists"), bold=True), own, spacing=6), 1)
+        self.body.addLayout(column(new, Label(advice, tone="muted"), spacing=6))
         self.body.addWidget(self.message)
-        self.body.addLayout(row(1, Button(tr("Close"), self.reject), self.start))
+        self.body.addLayout(row((self.bar, 9), 1, Button(tr("Close"), self.reject), self.play))
         self.finished.connect(self.worker.close)
-        self.lists.currentRowChanged.connect(self._offer_for)
+        self.lists.currentRowChanged.connect(self._offer)
         self._show_lists()
         self.lists.setCurrentRow(0)
-        self.file.setFocus()
+        (self.lists if self._names else self.paste).setFocus()
 
-    def _show_lists(self) -> None:
+    @property
+    def _name(self) -> str:
+        return self._names[self.lists.currentRow()]
+
+    def _show_lists(self, chosen: str = "") -> None:
+        """With no list `chosen`, a second click on Remove cannot take another."""
         sizes = self._lists.imported()
         self._names = list(sizes)
         self.lists.clear()
-        self.lists.addItems(
-            [f"{isolated(n)}: " + tr_n("{n} word", "{n} words", size) for n, size in sizes.items()]
-        )
-        # Nothing is chosen afterwards, so a second click on Remove cannot take another list.
-        self._offer_for(-1)
-        self.undo.setEnabled(bool(self._to_bring_back))
-        self._show_working(False)
+        for name, size in sizes.items():
+            self.lists.addItem(labelled(isolated(name), tr_n("{n} word", "{n} words", size)))
+        if chosen in sizes:
+            self.lists.setCurrentRow(self._names.index(chosen))
+        self._offer()
 
-    def _offer_for(self, index: int) -> None:
-        for button in (self.play, self.remove):
-            button.setEnabled(index >= 0)
+    def _offer(self) -> None:
+        free = not self.worker.busy
+        for button in (self.play, self.edit, self.export, self.remove):
+            button.setEnabled(free and self.lists.currentRow() >= 0)
+        for button in (self.paste, self.file, self.join):
+            button.setEnabled(free)
+        self.undo.setEnabled(free and bool(self._to_undo))
+        self.bar.setVisible(not free)
 
-    def _play(self) -> None:
-        name = self._names[self.lists.currentRow()]
-        self.accept()
-        self.chosen.emit(name)
-
-    def _show_working(self, working: bool) -> None:
-        for button in (self.start, self.paste, self.join):
-            button.setEnabled(not working)
+    def _start(self, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         self.bar.show_share(0)
-        self.bar.setVisible(working)
-
-    def _browse(self) -> None:
-        if path := choose_to_open(self, self._store, tr("Import a list")):
-            self.file.setText(str(path))
-            self._preview_file()
-
-    def _preview_file(self) -> None:
-        if not self.file.text():
-            self.tell(tr("Choose a file first."), "costly")
-            return
-        path = Path(self.file.text())
-        try:
-            refuse_store_files(self._store.path, path)
-        except Refusal as refusal:
-            self._refuse(refusal)
-        else:
-            self._preview(path)
-
-    def _preview(self, path: Path | None) -> None:
-        if not self.worker.busy:
-            self.tell("")
-            ImportPreviewDialog(self, path, self._names, self.keep).open()
-
-    def keep(self, name: str, read: Imported) -> None:
-        words = read.words
-        self._add(name, lambda progress: prepare_list(words, usual_guesses(words), progress))
-
-    def _choose_to_join(self) -> None:
-        def save(name: str, parts: list[str], accents: bool | None) -> None:
-            self._add(name, partial(join_lists, StoredLists(self._on_store), parts, accents))
-
-        JoinListsDialog(self, self._lists, save).open()
+        self.worker.start("lists", work, done, self.refuse, self.bar.show_share, self._offer)
+        self.lists.setFocus()  # The button that had it is about to be disabled.
+        self._offer()
 
     def _on_store(self, query: Callable[[Connection], T]) -> T:
         with self._store.exclusive() as connection:
             return query(connection)
 
-    def _add(self, name: str, prepare: Callable[[Progress], NewList]) -> None:
-        def work(progress: Progress) -> tuple[NewList, Versions | None]:
-            new = prepare(progress)
-            with self._store.exclusive() as connection:
-                return new, add_list(connection, name, new)
+    def _play(self) -> None:
+        name = self._name
+        self.accept()
+        self.chosen.emit(name)
 
-        self._show_working(True)
-        self.tell(tr("Importing…"))
-        done = partial(self._added, name)
-        self.worker.start("import", work, done, self._refuse, self.bar.show_share)
+    def _open_file(self) -> None:
+        if path := choose_to_open(self, self._store, tr("Import a list")):
+            try:
+                refuse_store_files(self._store.path, path)
+            except Refusal as refusal:
+                self.refuse(refusal)
+            else:
+                self._open_editor(path)
 
-    def _added(self, name: str, result: tuple[NewList, Versions | None]) -> None:
-        new, replaced = result
-        text = tr_n(
-            "Kept {n} word as “{name}”.",
-            "Kept {n} words as “{name}”.",
-            new.size,
-        ).format(name=isolated(name))
-        if replaced and replaced.get(name) != new.version:
-            text += "\n" + tr("It replaces your earlier list of that name, which Undo brings back.")
-        if replaced:
-            self._to_bring_back.append((name, replaced))
-        self._changed(text)
-        if name in self._names:  # Remove or Undo may have been pressed during the import.
-            self.lists.setCurrentRow(self._names.index(name))
-            if self._choosing and not replaced:  # Otherwise Undo stays at hand.
-                self._play()
+    def _edit(self) -> None:
+        name = self._name
+        self._start(lambda _: all_of(StoredLists(self._on_store), name), self._open_editor)
+
+    def _open_editor(self, source: Path | WordList | None = None) -> None:
+        self.tell("")
+        editor = ListEditor(self, self._shell, source)
+        editor.saved.connect(partial(self._saved, is_edit=isinstance(source, WordList)))
+        editor.open()
+
+    def _choose_to_join(self) -> None:
+        def join(name: str, parts: list[str], accents: bool | None) -> None:
+            def work(progress: Progress) -> ListChange:
+                new = join_lists(StoredLists(self._on_store), parts, accents, progress)
+                return self._on_store(partial(store_list, name_before=name, name=name, new=new))
+
+            self._start(work, self._saved)
+
+        JoinListsDialog(self, self._lists, join).open()
+
+    def _saved(self, change: ListChange, is_edit: bool = False) -> None:
+        size = self._lists.imported().get(change.name, 0)
+        text = tr_n("Kept {n} word as “{name}”.", "Kept {n} words as “{name}”.", size)
+        text = text.format(name=isolated(change.name))
+        if change.can_be_undone:
+            self._to_undo.append(change)
+            text = paragraph(text, tr("Undo brings back the earlier list."))
+        self._show_lists(change.name)
+        self.tell(text)
+        self.play.setFocus()
+        if self._choosing and not (is_edit or change.can_be_undone):
+            self._play()
+
+    def _export(self) -> None:
+        name = self._name
+        if path := choose_to_save(self, self._store, tr("Export a list"), "txt", stem=name):
+            text = tr("Saved as {name}.").format(name=isolated(path.name))
+            lists = StoredLists(self._on_store)
+            self._start(lambda _: export_list(lists, name, path), lambda _: self.tell(text))
 
     def _remove(self) -> None:
-        name = self._names[self.lists.currentRow()]
+        name = self._name
         text = tr("Removed “{name}”. Your saved games with it can still be played.")
 
-        def removed(before: Versions) -> None:
-            self._to_bring_back.append((name, before))
-            self._changed(text.format(name=isolated(name)))
+        def work(_: Progress) -> ListChange:
+            return ListChange(name, name, self._on_store(partial(remove_list, name=name)))
 
-        self.remove.setEnabled(False)
-        self._change(partial(remove_list, name=name), removed)
+        def removed(change: ListChange) -> None:
+            self._to_undo.append(change)
+            self._show_lists()
+            self.tell(text.format(name=isolated(name)))
+
+        self._start(work, removed)
 
     def _undo(self) -> None:
-        name, before = self._to_bring_back[-1]
+        change = self._to_undo[-1]
 
         def undone(_: None) -> None:
-            self._to_bring_back.pop()
-            self._changed(tr("“{name}” is back as it was.").format(name=isolated(name)))
+            self._to_undo.pop()
+            if change.name != change.name_before:
+                self._shell.play.preferences.reload()
+            self._show_lists(change.name_before)
+            self.tell(tr("“{name}” is back as it was.").format(name=isolated(change.name_before)))
 
-        self.undo.setEnabled(False)
-        self._change(partial(bring_back_list, name=name, before=before), undone)
-
-    def _change(self, change: Callable[[Connection], T], done: Callable[[T], None]) -> None:
-        self.worker.start("change", lambda _: self._on_store(change), done, self._refuse)
-
-    def _changed(self, text: str) -> None:
-        self._show_lists()
-        self.tell(text)
-
-    def _refuse(self, refusal: Refusal) -> None:
-        self.refuse(refusal)
-        self._show_lists()
+        self._start(lambda _: self._on_store(change.undo), undone)

@@ -1,0 +1,112 @@
+"""A stored list is edited, renamed and exported here, and a change to it is undone."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from bullscows_qt.progress import Progress, part_of
+from bullscows_qt.rules import Illegal, Reason
+from bullscows_qt.storage.paths import refuse_store_files, store_path
+from bullscows_qt.storage.whole_file import written_whole
+from bullscows_qt.storage.word_lists import (
+    NewList,
+    Versions,
+    add_list,
+    bring_back_list,
+    list_name,
+    rename_list,
+)
+from bullscows_qt.word_lists.list_text import own_words
+from bullscows_qt.word_lists.lists import REPEATS, SHIPPED, ListSource, WordList
+from bullscows_qt.word_lists.names import name_from
+
+from .importing import Imported, Spelling, join_words
+from .new_list import prepare_list
+
+
+class ListChange(NamedTuple):
+    """This says what became of a list, and holds what is needed to undo that."""
+
+    name: str
+    name_before: str
+    versions_before: Versions | None
+    """This is None if the list is new, or if only its name has changed."""
+
+    @property
+    def can_be_undone(self) -> bool:
+        return bool(self.versions_before) or self.name != self.name_before
+
+    def undo(self, connection: Connection) -> None:
+        if self.name != self.name_before:
+            rename_list(connection, self.name, self.name_before)
+        if self.versions_before:
+            versions = {
+                self.name_before + row.removeprefix(self.name): version
+                for row, version in self.versions_before.items()
+            }
+            bring_back_list(connection, self.name_before, versions)
+
+
+def name_for(typed: str, own: Collection[str]) -> str:
+    """A list that took a shipped language's name would hide that language."""
+    name = list_name(name_from(typed))
+    if name in SHIPPED.names() and name not in own:
+        raise Illegal(Reason.SHIPPED_LIST, name=name)
+    return name
+
+
+def all_of(lists: ListSource, name: str) -> WordList:
+    """A list that a release stored has all its words only in its twin."""
+    if not (words := lists.named(name + REPEATS) or lists.named(name)):
+        raise Illegal(Reason.NO_SUCH_LIST, name=name)
+    return words
+
+
+def secrets_of(words: WordList) -> list[str]:
+    return sorted(word for group in words.sorted_secrets.values() for word in group)
+
+
+def read_stored(words: WordList, accents: bool | None, progress: Progress) -> Imported:
+    """Give a list's secrets as an import would, with the spelling that added words should have."""
+    if accents is None and Spelling().of(words.alphabet) != words.alphabet:
+        accents = True
+    read = join_words([secrets_of(words)], accents, progress)
+    return replace(read, spelling=Spelling(accents, turkic=words.letter("i") == "İ"))
+
+
+def prepare_edit(
+    before: WordList, secrets: Sequence[str], guesses: str, spelling: Spelling, progress: Progress
+) -> NewList | None:
+    """Return None if nothing has changed. Words that could only be guessed stay as they were."""
+    old_secrets = set(secrets_of(before))
+    if guesses == before.guesses and old_secrets == set(secrets):
+        return None
+    if not secrets:
+        raise Illegal(Reason.EMPTY_LIST)
+    others = [word for word in own_words(before.text) if word not in old_secrets]
+    if not others:
+        return prepare_list(secrets, guesses, progress)
+    read = join_words([secrets, others], spelling.accents, part_of(progress, 0, 0.5))
+    return prepare_list(read.words, guesses, part_of(progress, 0.5, 0.5), secrets)
+
+
+def store_list(
+    connection: Connection, name_before: str, name: str, new: NewList | None
+) -> ListChange:
+    if name != name_before:
+        rename_list(connection, name_before, name)
+    return ListChange(name, name_before, new and add_list(connection, name, new))
+
+
+def export_list(lists: ListSource, name: str, path: Path) -> int:
+    """Write the list's secrets, one a line, and return how many there are."""
+    refuse_store_files(store_path(), path)
+    words = secrets_of(all_of(lists, name))
+    try:
+        with written_whole(path) as scratch:
+            scratch.write_text("\n".join(words) + "\n", "utf-8")
+    except OSError as error:
+        raise Illegal(Reason.FILE_UNWRITABLE, text=error.strerror or str(error)) from error
+    return len(words)

@@ -30,6 +30,7 @@ from tests.contact_sheets import Waiter, report
 from tests.support.driver import Driver
 from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.journey_pupil import play_perfectly
+from tests.support.list_dialogs import paste_words
 from tests.support.matches import OTHER, SECRET, ready
 from tests.support.projector import Projector
 
@@ -166,14 +167,11 @@ def room(game):
 
 
 def importing(game):
-    lists = game.dialog(game.commands["word_lists"])
-    game.click(lists.paste)
-    preview = QApplication.activeModalWidget()
-    animals = "horse goat duck lamb pig hen cow mule sheep goose ox donkey chicken pony fox owl"
-    game.fill(preview.pasted, ", ".join(animals.split()))
-    preview.resize(760, 460)
-    game.fill(preview.name, "farm")
-    game.qtbot.waitUntil(preview.start.isEnabled)
+    game.dialog(game.commands["word_lists"])
+    spellings = "because friend ox little people school friend beautiful enough answer island"
+    editor = paste_words(game, "\n".join(spellings.split()))
+    editor.resize(780, 560)
+    game.fill(editor.name, "Week 3")
 
 
 SCENES = (

@@ -142,6 +142,10 @@ def _parser() -> _Parser:
             help="whether an accent makes another letter; by default it does, except in Greek",
         )
 
+    renaming = add("rename-words", list_commands.rename_words, rules=False)
+    renaming.add_argument("name", metavar="LIST")
+    renaming.add_argument("new_name", metavar="NEW")
+
     removing = add("remove-words", list_commands.remove_words, rules=False)
     removing.add_argument("name", metavar="LIST")
 

@@ -1,4 +1,4 @@
-"""These commands import, join and remove the player's word lists."""
+"""These commands import, join, rename and remove the player's word lists."""
 
 import sys
 from argparse import Namespace
@@ -72,6 +72,14 @@ def join_words(arguments: Namespace) -> Report:
     with open_store() as connection:
         word_lists.add_list(connection, name, new)
     return Report(f"Kept {some(new.size, 'word')} as words@{name}", {"kept": new.size})
+
+
+def rename_words(arguments: Namespace) -> Report:
+    """Give an imported list another name; its games and records follow."""
+    name = word_lists.list_name(arguments.name)
+    with open_store() as connection:
+        new_name = word_lists.rename_list(connection, name, arguments.new_name)
+    return Report(f"Renamed {name} to {new_name}", {"renamed": new_name})
 
 
 def remove_words(arguments: Namespace) -> Report:

@@ -208,6 +208,8 @@ class Flow:
         if rules.words.name == CARRIED:
             return Rules.of_words(rules.length, rules.words)
         words = self._lists.named(rules.words.full_name)
+        if not words and (renamed := self._lists.with_version(rules.words.version)):
+            words = self._lists.named(renamed.full_name)
         if not words or not words.secrets[rules.length]:
             return self.usual(rules.kind).rules
         return Rules.of_words(rules.length, words)

@@ -106,12 +106,13 @@ class Lobby:
             self._sizes[self.kind] = size
 
     def follow_lists(self) -> None:
-        """Let go of a chosen list that has since been removed, or take its new words."""
+        """Let go of a chosen list that has since been removed, or take its new words or name."""
         if (size := self._sizes.get(Kind.WORDS)) and (words := size.rules.words):
             now = self._lists.named(words.full_name)
             if not now or now.version != words.version:
                 del self._sizes[Kind.WORDS]
-                self.choose_list(words.name)
+                renamed = self._lists.with_version(words.version)
+                self.choose_list((now or renamed or words).name)
 
     def follow_people(self) -> None:
         """Take new names and faces, and let go of whoever has since been removed."""

@@ -17,6 +17,7 @@ from ..rules.facts import Fact
 from ..word_lists.lists import ListSource
 from .database import transaction
 from .match_format import read_match, write_setup, write_turns
+from .renamed_list import rules_as_named_now
 from .schema import MY_GAME
 from .word_lists import keep_carried
 
@@ -47,6 +48,7 @@ def save_game(connection: sqlite3.Connection, game: Game) -> None:
         values["touched"] = _next(connection, "touched", "resumable")
         values["revision"] = old["revision"] + 1 if old else 1
         values["sequence"] = _sequence(connection, game, old)
+        values["rules"] = rules_as_named_now(connection, game.match.rules)
         if old:
             row = old["id"]
             assignments = ", ".join(f"{name} = :{name}" for name in values)
@@ -170,7 +172,6 @@ def _columns(game: Game) -> dict[str, object]:
     return {
         "writer": game.key,
         "kind": rules.kind,
-        "rules": str(rules),
         "mode": match.way.name,
         "setup": write_setup(match, game.logs),
         "turns": write_turns(match),

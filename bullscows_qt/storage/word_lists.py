@@ -26,6 +26,7 @@ from ..word_lists.list_text import (
 from ..word_lists.lists import DISTINCT, REPEATS, SHIPPED, WordList, other_version
 from ..word_lists.names import LONGEST_NAME, RESERVED, is_name, lower_case, name_from
 from .database import transaction
+from .renamed_list import rename_in_rules
 
 Versions = dict[str, str]
 """This holds the version of a list and of its twin, each under its row's name."""
@@ -193,6 +194,7 @@ def rename_list(connection: sqlite3.Connection, name: str, new_name: str) -> str
         for twin in ("", REPEATS):
             query = "UPDATE OR REPLACE word_lists SET name = ? WHERE name = ?"
             connection.execute(query, (new_name + twin, name + twin))
+        rename_in_rules(connection, name, new_name)
     return new_name
 
 

@@ -16,6 +16,7 @@ from bullscows_qt.storage import backup, game_rows, saved_games
 from bullscows_qt.storage.paths import data_folder, store_path
 from bullscows_qt.storage.settings import Language
 from tests.support.full_disk import full_disk, unix
+from tests.support.list_dialogs import import_file
 
 SECRETS = ("4271", "5678", "0395", "9876", "1357")
 
@@ -77,9 +78,7 @@ def test_the_stores_own_files_are_refused_and_its_locks_survive(game, use_file, 
         assert "where the game keeps your saved games" in game.text()
         game.click("Dismiss")
     dialog = game.dialog(game.commands["word_lists"])
-    game.fill(dialog.file, f"{store_path()}{suffix}")
-    game.click("Preview")
-    game.settle()
+    import_file(game, f"{store_path()}{suffix}")
     assert "where the game keeps your saved games" in dialog.message.text()
     game.answer("Close")
     opens_it = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('PRAGMA user_version')"
@@ -157,11 +156,11 @@ def test_a_double_click_on_remove_takes_one_list_and_undo_brings_it_back(game, i
 def test_replacing_a_list_can_be_undone(game, imported, tmp_path):
     imported("haus\nmaus\n")
     (tmp_path / "mine.txt").write_text("rad\n")
-    game.fill(game.dialog(game.commands["word_lists"]).file, tmp_path / "mine.txt")
-    game.click("Preview")
-    game.settle()
-    assert "will replace your list" in game.text()
-    for button, words in (("Import", 1), ("Undo", 2)):
+    game.dialog(game.commands["word_lists"])
+    import_file(game, tmp_path / "mine.txt")
+    game.click("Import")
+    assert "Replace your list" in game.question()
+    for button, words in (("Replace", 1), ("Undo", 2)):
         game.click(button)
         game.settle()
         assert game.lists.imported() == {"mine": words}

@@ -21,6 +21,7 @@ from bullscows_qt.features.coach.qt.review_page import ReviewPage
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.links import Attempt, Link, write_link
 from bullscows_qt.features.friends.qt import far_away
+from bullscows_qt.features.word_lists.qt.list_editor import ListEditor
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import GiveUp, Guess, Hide
@@ -230,7 +231,10 @@ class Monkey:
 
     def reopen(self):
         while dialog := QApplication.activeModalWidget():
-            dialog.close()
+            if isinstance(dialog, ListEditor):
+                dialog.done(0)  # Closing would ask about unsaved words for ever.
+            else:
+                dialog.close()
             QCoreApplication.processEvents()  # A busy dialog closes only when its work is done.
         if (profile := self.game.window.next_player) is not None:
             self.seen["another profile"] += 1

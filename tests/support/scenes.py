@@ -40,6 +40,7 @@ from bullscows_qt.text.joining import with_commas
 from bullscows_qt.text.language import tr
 from tests.support.friends import KEY, Wire, Wired, terms
 from tests.support.journey_pupil import answer, open_step, play_perfectly
+from tests.support.list_dialogs import front, import_file, paste_words
 from tests.support.matches import SECRET, ready
 from tests.support.played_rooms import small_class
 from tests.support.projector import room_scenes
@@ -424,17 +425,19 @@ def _importing(game):
     lists = game.dialog(game.commands["word_lists"])
     with TemporaryDirectory() as folder:
         Path(folder, "Mots.csv").write_text(table, "utf-8")
-        game.fill(lists.file, Path(folder, "Mots.csv"))
-        game.click(lists.start)
+        import_file(game, Path(folder, "Mots.csv"))
+        game.click("More options")
         yield "an import's preview"
-    game.click(lists.paste)
-    preview = QApplication.activeModalWidget()
-    game.fill(preview.pasted, "heat, coin, teal, noon")
-    game.qtbot.waitUntil(preview.start.isEnabled)
+    editor = paste_words(game, "heat, coin, teal, noon, ox, accidentally")
     yield "pasted words"
+    game.click("Keep editing", editor.start)
+    front(game)
+    game.click(lists.edit)
+    game.settle()
+    yield "editing a list"
     game.click(lists.join)
     yield "joining lists"
-    lists.close()
+    yield "a player's lists"
 
 
 def _past_rooms(game):

@@ -18,7 +18,7 @@ class Correction(NamedTuple):
 
 
 class Line(NamedTuple):
-    """This is an entry as corrected. One that is not kept and has no `skip` was left out by hand."""
+    """This is an entry as corrected. If the player left it out, it needs no `skip`."""
 
     text: str
     word: str | None
@@ -78,10 +78,12 @@ class CorrectedWords:
         return len(self.typed) + len(self.given)
 
     def __getitem__(self, place: int) -> Line:
-        if line := self._lines.get(place):
-            return line
-        text, _, word, skip = self.given[place - len(self.typed)]
-        return Line(text, word or word_of(text, self.spelling).word, not skip, skip)
+        if not (line := self._lines.get(place)):
+            text, _, word, skip = self.given[place - len(self.typed)]
+            line = Line(text, word or word_of(text, self.spelling).word, not skip, skip)
+        # Leaving a word out leaves its duplicates out with it.
+        orphan = line.skip is Skip.DUPLICATE and not self._has(line.word or "")
+        return line._replace(skip=None) if orphan else line
 
     @property
     def spelling(self) -> Spelling:
@@ -137,7 +139,8 @@ class CorrectedWords:
         for place, entry, correction in self._to_settle():
             text, wanted = correction or Correction(entry.text)
             _, _, word, skip = word_of(text, self.spelling)
-            if wanted is None and entry.skip in _MISPLACED:
+            repeated = entry.skip is Skip.DUPLICATE and not correction
+            if repeated or (wanted is None and entry.skip in _MISPLACED):
                 skip = entry.skip
             elif word and wanted is not False:
                 skip = Skip.DUPLICATE if self._has(word) else None

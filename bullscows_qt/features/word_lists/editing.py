@@ -23,6 +23,7 @@ from bullscows_qt.word_lists.lists import REPEATS, SHIPPED, ListSource, WordList
 from bullscows_qt.word_lists.names import name_from
 
 from .importing import Imported, Spelling, join_words
+from .importing.columns import WORD_HEADING, folded
 from .new_list import prepare_list
 
 
@@ -100,13 +101,14 @@ def store_list(
     return ListChange(name, name_before, new and add_list(connection, name, new))
 
 
-def export_list(lists: ListSource, name: str, path: Path) -> int:
-    """Write the list's secrets, one a line, and return how many there are."""
+def export_list(lists: ListSource, name: str, path: Path) -> None:
+    """Write the list's secrets, one a line."""
     refuse_store_files(store_path(), path)
     words = secrets_of(all_of(lists, name))
+    # An import would take a first line such as WORD for a heading.
+    words.sort(key=lambda word: bool(WORD_HEADING.fullmatch(folded(word))))
     try:
         with written_whole(path) as scratch:
             scratch.write_text("\n".join(words) + "\n", "utf-8")
     except OSError as error:
         raise Illegal(Reason.FILE_UNWRITABLE, text=error.strerror or str(error)) from error
-    return len(words)

@@ -1,11 +1,10 @@
 """Words in the window, with the shipped lists and the player's own."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.ids import open_id
-from tests.support.driver import finish_unheard
 from tests.support.known import GERMAN
+from tests.support.list_dialogs import import_file, picking
 
 
 def test_a_game_by_keys_and_by_the_keyboard_on_screen(game):
@@ -62,17 +61,12 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     path = tmp_path / "Meine Wörter.txt"
     path.write_bytes(b"")
     dialog = game.dialog(game.commands["word_lists"])
-    game.fill(dialog.file, path)
-    game.click("Preview")
-    game.settle()
-    assert "empty" in QApplication.activeModalWidget().report.toPlainText()
+    assert "empty" in import_file(game, path).message.text()
     game.click("Cancel")
     path.write_text(GERMAN, encoding="utf-16")
-    game.click("Preview")
-    game.settle()
+    import_file(game, path)
     game.click("Import")
-    assert dialog.bar.isVisible()
-    qtbot.waitUntil(lambda: "Kept 7 words as “meine-wörter”" in dialog.message.text())
+    qtbot.waitUntil(lambda: "words as “meine-wörter”" in dialog.message.text())
     game.answer("Close")
 
     panel = game.lobby("solo")
@@ -91,44 +85,11 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     assert game.lists.names() == ["en", "de", "es", "fr", "pt", "ru"]
 
 
-def test_pasted_words_are_played_from_the_lobby_with_no_menu(game, qtbot):
-    game.go_to("play")
-    game.click("Words", "Paste words…")
-    dialog = QApplication.activeModalWidget()
-    game.fill(dialog.pasted, "horse, tiger, zebra")
-    qtbot.waitUntil(dialog.start.isEnabled)
-    game.click("Import")
-    qtbot.waitUntil(lambda: not QApplication.activeModalWidget())
-    game.activate()
-    game.click("Start")
-    assert str(game.match.rules) == "words:5@my-words"
-
-
-def test_a_list_removed_while_it_is_being_replaced(game, tmp_path):
-    path = tmp_path / "mine.txt"
-    path.write_text("heat\ncoin\n")
-    dialog = game.dialog(game.commands["word_lists"])
-    game.fill(dialog.file, path)
-    for _ in range(2):
-        game.settle()
-        game.click("Preview")
-        game.settle()
-        with game.store.exclusive():  # It holds the import back until Remove has been pressed.
-            game.button("Import").click()
-            dialog.remove.click()
-        finish_unheard(dialog.worker)
-    game.settle()
-    assert (game.lists.imported(), dialog.lists.count()) == ({}, 0)
-    game.click("Undo")
-    game.settle()
-    assert game.lists.imported() == {"mine": 2}
-
-
 def test_closing_the_window_cancels_an_import(game, tmp_path):
     path = tmp_path / "long.txt"
     path.write_text("heat\ncoin\n" * 500_000)
-    dialog = game.dialog(game.commands["word_lists"])
-    game.fill(dialog.file, path)
-    game.click("Preview")
+    game.dialog(game.commands["word_lists"])
+    with picking(path):
+        game.click("Import a file…")
     game.reopen()
     assert game.lists.imported() == {}

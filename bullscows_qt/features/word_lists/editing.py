@@ -98,7 +98,7 @@ def store_list(
 ) -> ListChange:
     if name != name_before:
         rename_list(connection, name_before, name)
-    return ListChange(name, name_before, new and add_list(connection, name, new))
+    return ListChange(name, name_before, add_list(connection, name, new) if new else None)
 
 
 def export_list(lists: ListSource, name: str, path: Path) -> None:

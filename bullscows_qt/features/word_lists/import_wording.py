@@ -17,15 +17,15 @@ def summary_text(words: CorrectedWords, guesses: str) -> str:
     lacking = [str(n) for n in words.lengths if dictionary and not dictionary.sorted_secrets[n]]
     if not lacking:
         return kept
-    text = tr("The dictionary has no words of {lengths} letters, so there any letters will do.")
+    text = tr("For words of {lengths} letters there is no dictionary, so any letters will do.")
     return paragraph(kept, text.format(lengths=alternatives(lacking)))
 
 
 def guesses_title(guesses: str) -> str:
     return {
-        ANY_LETTERS: tr("Any letters"),
+        ANY_LETTERS: tr("Any letters", "may be guessed"),
         OWN_WORDS: tr("Only these words"),
-    }.get(guesses) or labelled(tr("Any word"), list_title(guesses))
+    }.get(guesses) or labelled(tr("Any word", "of a language"), list_title(guesses))
 
 
 def fate_text(line: Line) -> str:

@@ -96,6 +96,9 @@ QTableView#words {
 }
 QTableView#words:focus { border-color: @accent; }
 QTableView#words QLineEdit { padding: 0 2px; border-radius: 4px; }
+QListWidget#lists { background: @card; padding: 4px; outline: none; }
+QListWidget#lists::item { padding: 6px; border-radius: 6px; }
+QListWidget#lists::item:selected { background: @accent; color: @card; }
 QListWidget#columns { background: transparent; border: none; outline: none; }
 QListWidget#columns::item {
     background: @card; border: 2px solid @line; border-radius: 9px; padding: 3px 6px;

@@ -116,7 +116,7 @@ class ListEditor(Dialog):
         self.header.setHidden(self._stored is not None)
         self.message.setMinimumHeight(line_height())
         room = self._shell.window.size()
-        self.resize(min(line_height() * 42, room.width()), min(line_height() * 32, room.height()))
+        self.resize(min(line_height() * 50, room.width()), min(line_height() * 38, room.height()))
 
     def _connect(self) -> None:
         self.finished.connect(self.worker.close)
@@ -181,7 +181,8 @@ class ListEditor(Dialog):
         def done(answer: tuple[Imported, str | None]) -> None:
             read, guesses = answer
             if reading is self._main:
-                self.preview.offer_columns(read)
+                has_rows = bool(self._source) or "\n" in self.typed.toPlainText().strip()
+                self.preview.offer_columns(read, has_rows)
                 self.header.setChecked(read.header)
                 self.accents.setChecked(read.accents)
             if not self._guesses_chosen:
@@ -274,6 +275,7 @@ class ListEditor(Dialog):
 
     def _not_saved(self, refusal: Refusal) -> None:
         self._set_saving(False)
+        self.start.setFocus()
         self.refuse(refusal)
 
     def reject(self) -> None:

@@ -11,7 +11,7 @@ from bullscows_qt.text.language import number, tr
 
 from ..corrections import CorrectedWords
 from ..import_wording import column_title
-from ..importing import EVERY_WORD, Imported
+from ..importing import EVERY_WORD, Imported, Skip
 from .word_table import WordTable
 
 
@@ -59,10 +59,11 @@ class Preview(QWidget):
         self.table.corrected.connect(self._count)
         self.show_words()
 
-    def offer_columns(self, read: Imported) -> None:
+    def offer_columns(self, read: Imported, has_rows: bool) -> None:
+        """Once they are on show they stay, so that a choice can be taken back."""
         self.columns.offer(read)
-        leaves_some = read.column is not None and bool(read.skipped)
-        self.columns.setVisible(len(read.columns) > 1 or leaves_some or self.columns.isVisible())
+        if (has_rows and len(read.columns) > 1) or Skip.OTHER_COLUMN in read.skipped:
+            self.columns.show()
 
     def show_words(self) -> None:
         """A row that is taken back stays until this is called, so that no row moves by itself."""

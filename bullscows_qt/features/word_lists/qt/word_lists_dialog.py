@@ -46,6 +46,7 @@ class WordListsDialog(Dialog):
         self.worker = ThreadWorker(self)
         self.worker.begin()
         self.lists = QListWidget()
+        self.lists.setObjectName("lists")
         self.lists.setAccessibleName(tr("Your lists"))
         self.lists.setMinimumHeight(line_height() * 5)
         self.edit = Button(tr("&Edit or rename…"), self._edit)

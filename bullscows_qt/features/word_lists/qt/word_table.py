@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from bullscows_qt.qt.kit.models import ROOT, Index
+from bullscows_qt.qt.kit.painting import paint_box, paint_sign, square
 from bullscows_qt.qt.kit.speech import announce, repeat_current
 from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.theme import line_height, px, theme
@@ -85,6 +86,25 @@ class _WordModel(QAbstractTableModel):
         return True
 
 
+class _Tick(QStyledItemDelegate):
+    """Qt's own empty box cannot be seen on a dark ground."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.features &= ~QStyleOptionViewItem.ViewItemFeature.HasCheckIndicator
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        box, colours = square(QRectF(option.rect).center(), line_height()), theme()
+        painter.save()
+        if index.data(_Role.CheckStateRole) == Qt.CheckState.Checked:
+            paint_box(painter, box, px(5), colours.accent)
+            paint_sign(painter, box, True, colours.card)
+        else:
+            paint_box(painter, box, px(5), None, colours.muted)
+        painter.restore()
+
+
 class _Speller(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         field = TextField(parent, maxLength=_LONGEST_TYPED)
@@ -100,6 +120,7 @@ class WordTable(QTableView):
         self.lines = _WordModel(self, words)
         self.setModel(self.lines)
         self.setItemDelegate(_Speller(self))
+        self.setItemDelegateForColumn(TICK, _Tick(self))
         plain_table(self, tr("Words found"))
         self.setAccessibleDescription(tr("Space keeps a word or leaves it out. Enter respells it."))
         self.setObjectName("words")
@@ -111,7 +132,7 @@ class WordTable(QTableView):
         header = self.horizontalHeader()
         header.hide()
         header.resizeSection(TICK, line_height() + px(14))
-        header.resizeSection(WORD, line_height() * 8)
+        header.resizeSection(WORD, line_height() * 10)
         header.setSectionResizeMode(FATE, QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(self._click)
         self.lines.corrected.connect(self._tell_of)

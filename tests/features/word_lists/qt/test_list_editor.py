@@ -60,8 +60,8 @@ def test_a_teacher_pastes_spellings_and_starts_with_one_more_press(game):
     game.click("Words")
     editor = paste_words(game, "because, friend, little, people\nschool, said, accidentally")
     assert editor.guesses.currentText() == "Any word: English"
-    assert "7 words will be kept. The dictionary has no words of" in editor.message.text()
-    assert "12 letters" in editor.message.text()
+    assert editor.message.text().startswith("7 words will be kept.")
+    assert "12 letters there is no dictionary" in editor.message.text()
     assert not editor.accents.isVisible()
     save(game, editor)
     game.press("Return")

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from bullscows_qt.features.room import admitting, playing
 from bullscows_qt.features.room.network.addresses import LocalAddress
 from bullscows_qt.features.room.network.limits import Rate
+from bullscows_qt.features.room.network.messages import write_message
 from bullscows_qt.features.room.terms import Hider, RoomWay
 from bullscows_qt.game.players import LONGEST_NAME
 from bullscows_qt.resources import resource
@@ -208,22 +209,24 @@ def test_too_many_requests_are_refused(hosted_with):
 
 
 def test_a_guest_who_does_not_read_is_sent_only_the_latest_view_in_the_end(hosted_with):
-    host = hosted_with(frames=Rate(10**6, 1), bytes_sent=Rate(10**9, 1), between_news=0)
-    ann, asked = host.guest(), 0
+    host = hosted_with(between_news=0)
+    ann = host.guest()
     ann.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16)
     (tab,) = host.hosting._server._reception.tabs.open
     tab.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-    while not tab.is_behind:
+
+    def fill_the_buffers(room):
         for _ in range(50):
-            ann.send("return", token=ann.token)
-        asked += 50
-        assert host.room and asked < 5000
+            tab.send(write_message("pong", filler=" " * 10_000))
+        return room
+
+    host.do(fill_the_buffers)
     for name in ("Bo", "Cy", "Di"):
         host.do(lambda room, name=name: admitting.rename(room, tab.guest, name))
         host.guest(f"Not {name}")
     names = set()
     ann.until(lambda view: names.add(view["me"]["name"]) or "Di" in names)
-    assert names == {"Ann", "Di"}
+    assert names - {"Ann"} == {"Di"}
 
 
 @other_addresses

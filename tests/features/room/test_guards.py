@@ -217,7 +217,7 @@ def test_a_guest_who_does_not_read_is_sent_only_the_latest_view_in_the_end(hoste
 
     def fill_the_buffers(room):
         for _ in range(50):
-            tab.send(write_message("pong", filler=" " * 10_000))
+            tab.send(write_message("view", view={"me": {"name": "Ann"}, "filler": " " * 10_000}))
         return room
 
     host.do(fill_the_buffers)

@@ -178,8 +178,10 @@ def _parser() -> _Parser:
         "--rounds",
         metavar="R",
         type=rounds,
-        default=USUAL_ROUNDS,
-        help=f"by default {USUAL_ROUNDS}",
+        help=f"by default {USUAL_ROUNDS}, or all of a short word list",
+    )
+    room.add_argument(
+        "--word-bank", action="store_true", help="show a short list's words on the phones"
     )
     room.add_argument(
         "--seconds", metavar="S", type=_number("it", 1, 3600), help="end each round after so long"

@@ -3,6 +3,7 @@
 import asyncio
 from argparse import Namespace
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 
 from ..features.room import playing
@@ -13,15 +14,17 @@ from ..features.room.room import Room, RoomStage
 from ..features.room.room_wording import guest_name
 from ..features.room.saved_room import Opener, SavedRoom
 from ..features.room.terms import RoomTerms
-from ..game.limits import usual_limit
+from ..game.starting import Size
 from ..play.broadcast import Broadcast
 from ..play.clock import Timer
 from ..play.player_data import PlayerData
-from ..rules import Illegal, Reason, Refusal
+from ..rules import Illegal, Kind, Reason, Refusal
 from ..storage.paths import store_path
 from ..text.refusals import explain
+from ..word_lists.lists import MOST_GONE_THROUGH, whole_list_named
+from ..word_lists.names import is_name, lower_case
 from .commands import Report
-from .stored_lists import read_rules
+from .stored_lists import PLAYERS_LISTS, read_rules
 from .streams import write_answer, write_note
 
 PAUSE = 3.0
@@ -29,8 +32,7 @@ PAUSE = 3.0
 
 
 def host_race(arguments: Namespace) -> Report:
-    rules = read_rules(arguments.rules)
-    terms = RoomTerms(rules, usual_limit(rules), rounds=arguments.rounds, seconds=arguments.seconds)
+    terms = _terms(arguments)
     chosen = arguments.interface
     address = best_address() if chosen is None else own_address(chosen).address
     with closing(PlayerData(store_path())) as data:
@@ -40,6 +42,19 @@ def host_race(arguments: Namespace) -> Report:
     if data.store.unsaved:
         write_note(f"bullscows-cli: {explain(Illegal(Reason.STORE_NOT_SAVING))}\n")
     return _results(room)
+
+
+def _terms(arguments: Namespace) -> RoomTerms:
+    """A short list that is named with no length and no rule for repeats is played as a whole."""
+    kind, _, name = lower_case(arguments.rules).partition("@")
+    is_bare = kind == Kind.WORDS and is_name(name)
+    words = whole_list_named(name, PLAYERS_LISTS) if is_bare else None
+    size = Size.of_whole_list(words) if words else Size(read_rules(arguments.rules), None)
+    terms = RoomTerms(size.rules, 1, seconds=arguments.seconds, word_bank=arguments.word_bank)
+    terms = terms.with_size(size)
+    if terms.word_bank and not terms.shows_word_bank:
+        raise Illegal(Reason.NO_WORD_BANK, most=MOST_GONE_THROUGH)
+    return replace(terms, rounds=arguments.rounds or terms.rounds)
 
 
 async def _host(data: PlayerData, terms: RoomTerms, address: str, arguments: Namespace) -> Room:

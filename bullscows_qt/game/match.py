@@ -1,12 +1,13 @@
 """A match is the state of one game. `moves` has the one way to change it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..rules import Rules, Turn
 from .board import Board, Scorer, Seat
+from .dealing import Place
 from .players import Location, Player
 from .ranking import Finish
 from .setup import Setup
@@ -75,6 +76,8 @@ class Match:
     foul: Foul | None = None
     finisher: Seat | None = None
     """This seat plays on alone after losing a duel. Such a match is shown, but never stored."""
+    place: Place | None = field(default=None, compare=False)
+    """Only a game whose word was dealt from a pack has this."""
 
     @property
     def rules(self) -> Rules:
@@ -91,6 +94,27 @@ class Match:
     @property
     def players(self) -> tuple[Player, ...]:
         return self.setup.players
+
+    @property
+    def place_in_list(self) -> Place | None:
+        return self.place if self.setup.whole_list else None
+
+    @property
+    def offers_word_bank(self) -> bool:
+        """It would answer a puzzle, and a friend elsewhere may not have it."""
+        words = self.rules.words
+        return bool(words and words.can_be_gone_through and not (self.way.one_try or self.friends))
+
+    @property
+    def finishes_list(self) -> bool:
+        """This is true once the last word that the list had left is cracked."""
+        place = self.place_in_list
+        return bool(place and place.number == place.total and self.over and self.word_cracked)
+
+    @property
+    def word_cracked(self) -> bool:
+        """This is true if anyone has cracked the first board's secret, which is the dealt one."""
+        return any(each.cracked and each.secret == self.boards[0].secret for each in self.boards)
 
     @property
     def one_after_another(self) -> bool:

@@ -86,6 +86,8 @@ class Setup:
     head_start: HeadStart = field(default_factory=HeadStart)
     laps: int = 0
     """A group plays until each has gone first, and hosted, this often. With 0 there is no end."""
+    whole_list: bool = field(default=False, compare=False)
+    """Play goes through the list, and each round has the length of its word. No ID holds this."""
 
     def __post_init__(self) -> None:
         guessers = len(self.players) - self.typed_secret

@@ -59,6 +59,8 @@ class Option(Enum):
     """A group plays a set number of laps, each of which has a round for every player."""
     TYPED_CODE = auto()
     ROTATING_HOST = auto()
+    WHOLE_LIST = auto()
+    """Play can go through a short word list, each word at its own length."""
 
 
 class Masking(Enum):

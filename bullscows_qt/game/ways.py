@@ -3,7 +3,7 @@
 from . import ranking, seating
 from .way import USUAL, Cast, Extra, Help, Masking, Option, Tally, Way
 
-SOLO = Way("solo", Tally.STATISTICS, allows=USUAL | {Extra.SHARE}, options={Option.LIMIT})
+SOLO = Way("solo", Tally.STATISTICS, allows=USUAL | {Extra.SHARE}, options={Option.LIMIT, Option.WHOLE_LIST})
 
 PUZZLE = Way(
     "puzzle",
@@ -47,7 +47,7 @@ HELPER = Way(
 
 DUEL_WITH_COMPUTER = Way(
     "duel",
-    options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START},
+    options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START, Option.WHOLE_LIST},
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.PERSON_AND_COMPUTER,
     seating=seating.face_to_face,
@@ -56,7 +56,7 @@ DUEL_WITH_COMPUTER = Way(
 
 DUEL_WITH_FRIEND = Way(
     "versus",
-    options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START},
+    options={Option.LIMIT, Option.HINTS, Option.SERIES, Option.HEAD_START, Option.WHOLE_LIST},
     tally=Tally.LEAGUE_DUELS,
     cast=Cast.TWO_SIDES,
     seating=seating.face_to_face,
@@ -66,7 +66,7 @@ DUEL_WITH_FRIEND = Way(
 
 PARTY = Way(
     "party",
-    options={Option.LIMIT, Option.HINTS, Option.TARGET, Option.ROTATING_HOST},
+    options={Option.LIMIT, Option.HINTS, Option.TARGET, Option.ROTATING_HOST, Option.WHOLE_LIST},
     tally=Tally.LEAGUE_ROUNDS,
     cast=Cast.GROUP,
     masking=Masking.SECRETS,
@@ -74,7 +74,7 @@ PARTY = Way(
 
 RACE = Way(
     "race",
-    options={Option.LIMIT, Option.HINTS, Option.TARGET},
+    options={Option.LIMIT, Option.HINTS, Option.TARGET, Option.WHOLE_LIST},
     tally=Tally.LEAGUE_ROUNDS,
     cast=Cast.GROUP,
     seating=seating.a_board_each,

@@ -9,6 +9,7 @@ from ..game.people import Role
 from ..game.players import Level, Player
 from ..game.series import set_up_after
 from ..game.setup import Setup
+from ..game.starting import Size, size_with_list
 from ..game.way import Way
 from ..game.ways import BY_NAME, DUEL_WITH_COMPUTER, SOLO
 from ..rules import Kind
@@ -62,6 +63,10 @@ class Chooser:
     def start(self, match: Match) -> None:
         self.choose(lambda flow: flow.start(match))
 
+    def deal(self, match: Match) -> None:
+        """Start a new match, with the next word from the player's pack if it is one of Words."""
+        self.start(self._flow.dealt(match))
+
     def resume(self, game: Game) -> None:
         self.choose(lambda flow: flow.resume(game.key))
         self.resumed.emit()
@@ -72,7 +77,7 @@ class Chooser:
 
     def play_as(self, way: Way, kind: Kind | None = None) -> None:
         """Start at once, with the settings and the names that this way last had."""
-        self.start(set_up_after(self._flow.game.match, self.recall(way, kind)))
+        self.deal(set_up_after(self._flow.game.match, self.recall(way, kind)))
 
     def duel(self, rival: Level) -> None:
         """Start at once, with the options that a duel with the computer last had."""
@@ -83,7 +88,12 @@ class Chooser:
     def start_as_set_up(self, setup: Setup) -> None:
         setup = self._data.people.seated(setup)
         self.remember(setup)
-        self.start(set_up_after(self._flow.game.match, setup))
+        self.deal(set_up_after(self._flow.game.match, setup))
+
+    def play_list(self, name: str) -> None:
+        """Play a word list alone: as a whole if it is short. It becomes the usual one for Words."""
+        if size := size_with_list(self._data.lists, self._flow.usual(Kind.WORDS).rules, name):
+            self.start_as_set_up(Setup(size.rules, size.limit, whole_list=size.whole_list))
 
     def give_up(self, game: Game, for_good: bool = False) -> None:
         """Give up the player's own turn or, with `for_good`, the whole game or series."""
@@ -100,7 +110,7 @@ class Chooser:
         earlier = [each for each in now.recent_ways if each[0] != setup.way.name]
         self._preferences.remember(recent_ways=[(setup.way.name, setup.rules.kind), *earlier])
         if setup.way is SOLO:
-            size = {setup.rules.kind: [str(setup.rules), setup.limit]}
+            size = {setup.rules.kind: Size(setup.rules, setup.limit, setup.whole_list).stored()}
             self._preferences.remember(sizes=now.sizes | size)
         else:
             self._preferences.remember(ways=remember(now.ways, setup))

@@ -11,6 +11,7 @@ from ..game.match import Match, Phase
 from ..game.moves import GiveScore, Guess, Hide, Move
 from ..game.players import Level, Location
 from ..progress import Progress
+from ..rules import Code, Rules
 from .chase import Chase
 from .clock import Clock, Timer
 from .controller import Controller
@@ -34,10 +35,11 @@ class ComputerPlayer:
     """It guesses for a rival, scores for an evasive host, and can stand in for the person here."""
 
     def __init__(
-        self, controller: Controller, preferences: Preferences, worker: Worker, clock: Clock
+        self, controller: Controller, preferences: Preferences, worker: Worker, clock: Clock, next_secret: Callable[[Rules], Code]
     ) -> None:
         self._controller = controller
         self._worker = worker
+        self._next_secret = next_secret
         self._preferences = preferences
         self._ready: Callable[[], None] | None = None
         self._stand_in: Level | None = None
@@ -68,8 +70,9 @@ class ComputerPlayer:
         else:
             return
         play = self._controller.unless_moved(partial(self._play, view.waits_for))
+        secret = self._next_secret(view.rules) if view.phase is Phase.HIDE else None
         # Scores that conflict leave it nothing to guess. The count deals with them.
-        work = partial(_move, view, level, seed)
+        work = partial(_move, view, level, seed, secret)
         self._worker.start(_JOB, work, partial(self._decided, play), refused=lambda _: None)
 
     def _decided(self, play: Callable[[Move], None], move: Move) -> None:
@@ -84,9 +87,9 @@ class ComputerPlayer:
         self._controller.play(move, source, self._controller.state.draft)
 
 
-def _move(view: Match, level: Level | None, seed: int, progress: Progress) -> Move:
-    if view.phase is Phase.HIDE:
-        return Hide(view.rules.random_code())
+def _move(view: Match, level: Level | None, seed: int, secret: Code | None, progress: Progress) -> Move:
+    if secret:
+        return Hide(secret)
     rules, turns = view.clues(view.seat.board)
     if view.board.pending:
         return GiveScore(*evasion.evade(rules, turns, view.board.pending, progress))

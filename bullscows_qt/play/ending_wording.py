@@ -9,7 +9,7 @@ from ..game.series import champions, goes_on
 from ..game.way import Cast, Tally
 from ..text.joining import labelled, listed, paragraph, with_stop
 from ..text.language import tr, tr_n
-from ..text.match_wording import lead_text, player_name
+from ..text.match_wording import lead_text, list_finished_text, place_text, player_name
 from ..text.wording import score_text, spoken_code
 from ..word_lists.meanings import meaning_of
 from .state import PlayState
@@ -31,7 +31,27 @@ def ending_words(state: PlayState) -> EndingWords:
         return _hand_over(view)
     if state.is_doubted:
         return EndingWords(tr("A score is wrong"), tr("Choose a row to correct it."), next_step)
-    return EndingWords(board_title(view), ending_detail(view, _what_happened(view)), next_step)
+    words = EndingWords(board_title(view), ending_detail(view, _what_happened(view)), next_step)
+    return _in_a_list(view, words)
+
+
+def _in_a_list(view: Match, words: EndingWords) -> EndingWords:
+    """Say where the game leaves a list that is being gone through."""
+    if not (place := view.place_in_list):
+        return words
+    title, detail, next_step = words
+    alone = len(view.players) == 1
+    if view.finishes_list and alone:
+        detail = paragraph(with_stop(ending_title(view)), list_finished_text(place))
+        return EndingWords(tr("The whole list!"), detail, tr("Start the list again"))
+    if view.finishes_list:
+        news = list_finished_text(place)
+    elif view.word_cracked:
+        news = with_stop(place_text(place))
+    else:
+        news = paragraph(with_stop(place_text(place)), tr("This word will come back."))
+    detail = "\n".join(filter(None, (detail, news)))
+    return EndingWords(title, detail, tr("Next word") if alone else next_step)
 
 
 def meaning_text(state: PlayState) -> str:

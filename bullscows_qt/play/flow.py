@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from ..game.dealing import Met, Pack
 from ..game.draft import Draft
 from ..game.game import Game
 from ..game.live_game import after_move, next_game, with_foul
@@ -12,11 +13,12 @@ from ..game.moves import Abandon, GiveUp, Move, apply_move
 from ..game.notes import Notes
 from ..game.players import Location
 from ..game.series import next_round, set_up_after
-from ..game.setup import Origin
+from ..game.setup import Origin, Setup
+from ..game.starting import with_word
 from ..game.way import Extra
-from ..rules import Kind, Rules
+from ..rules import Code, Kind, Rules
 from ..word_lists.list_text import CARRIED
-from ..word_lists.lists import ListSource
+from ..word_lists.lists import ListSource, whole_list_after, whole_list_named
 
 
 class GameStorage(Protocol):
@@ -36,6 +38,9 @@ class GameStorage(Protocol):
         """Say whether `mark_known` was ever called for a game with this ID."""
 
     def mark_known(self, match: Match) -> None: ...
+
+    def this_pass(self, pack: Pack, person: int = 0) -> list[Met]:
+        """Give the words that a person has met since they last used the pack up, latest first."""
 
     def retry(self) -> None:
         """Try again whatever could not be written."""
@@ -134,6 +139,32 @@ class Flow:
 
     # Choosing another game
 
+    def dealt(self, match: Match) -> Match:
+        """Give a new match of Words the next word from the player's pack.
+
+        Whoever else is playing is spared a word that they have met, while there is another.
+        """
+        if not match.rules.words or match.friends:
+            return match
+        if match.setup.whole_list:
+            match = replace(match, setup=self.renewed_setup(match.setup))
+        pack = Pack(match.rules, match.setup.whole_list)
+        people = {each for p in match.players for each in (p.person, *p.member_people) if each}
+        theirs = {met.word for each in people for met in self._storage.this_pass(pack, each)}
+        if not match.boards[0].secret:  # A person hides it, so any word's length will do.
+            return with_word(match, pack.deal([]))
+        return with_word(match, pack.deal(self._storage.this_pass(pack), theirs))
+
+    def next_secret(self, rules: Rules) -> Code:
+        """Give a code for the computer to hide, when it stands in for the player."""
+        if not rules.words:
+            return rules.random_code()
+        pack = Pack(rules)
+        return rules.read(pack.deal(self._storage.this_pass(pack)).word)
+
+    def fresh(self, kind: Kind) -> Match:
+        return self.dealt(self.usual(kind))
+
     def start(self, match: Match) -> None:
         """Play this game. If this very one is in progress already, it carries on."""
         # A code that was just drawn may be an old game's by chance. That is still a new game.
@@ -191,15 +222,25 @@ class Flow:
 
     def new_game(self, match: Match | None = None) -> None:
         """Leave the game on the board for good. By default, a new one like it takes its place."""
-        if not match and self.game.match.friends:
-            match = self.usual(self.rules_again.kind)
-        like = replace(self.game.match.setup, rules=self.rules_again, origin=Origin())
-        match = match or set_up_after(self.game.match, like)
+        last = self.game.match
+        if not match and last.friends:
+            match = self.fresh(last.rules.kind)
+        if not match:
+            like = replace(last.setup, origin=Origin())
+            match = self.dealt(set_up_after(last, self.renewed_setup(like)))
         self.put_on_board(Game.new(match), replacing=True)
 
     @property
     def rules_again(self) -> Rules:
         return self.renewed(self.game.match.rules)
+
+    def renewed_setup(self, setup: Setup) -> Setup:
+        """A whole list is followed through edits and new names. If it is gone, play is by length."""
+        if (words := setup.rules.words) and setup.whole_list:
+            now = whole_list_named(words.name, self._lists)
+            if now := now or whole_list_after(words.version, self._lists):
+                return replace(setup, rules=Rules.of_words(now.fullest_length, now))
+        return replace(setup, rules=self.renewed(setup.rules), whole_list=False)
 
     def renewed(self, rules: Rules) -> Rules:
         """Give rules like an earlier game's, whose word list may have been replaced or removed."""
@@ -224,13 +265,13 @@ class Flow:
         elif len(match.players) == 1 or match.friends:
             self.new_game()
         else:
-            self.new_game(next_round(match))
+            self.new_game(self.dealt(next_round(match)))
 
     def return_to(self, kind: Kind) -> None:
         """Go from the ending of a lesson's game back to what the player was playing before."""
         own = (game for game in reversed(self._aside.values()) if game.match.rules.kind is kind)
         own = (game for game in own if not game.match.setup.origin.lesson)
-        self.put_on_board(next(own, None) or Game.new(self.usual(kind)), replacing=True)
+        self.put_on_board(next(own, None) or Game.new(self.fresh(kind)), replacing=True)
 
     def give_up(self, key: int) -> None:
         """Give up the game that the player was asked about, wherever it is by now."""
@@ -258,7 +299,7 @@ class Flow:
 
     def _latest_of(self, kind: Kind) -> Game:
         waiting = (game for game in reversed(self._aside.values()) if game.match.rules.kind is kind)
-        return next(waiting, None) or Game.new(self.usual(kind))
+        return next(waiting, None) or Game.new(self.fresh(kind))
 
     def _same_as(self, match: Match) -> Game | None:
         """Only a game with an ID can be asked for again. Any other that looks alike is not it."""

@@ -8,22 +8,16 @@ from ..game.limits import usual_limit
 from ..game.people import Person, Role, called
 from ..game.players import LONGEST_NAME, Level, Player, named_players
 from ..game.setup import GROUP_GUESSERS, HeadStart, Setup
+from ..game.starting import Size, size_with_list
 from ..game.way import Cast, Option, Way
 from ..game.ways import SOLO
 from ..rules import Illegal, Kind, Reason, Rules
 from ..storage.word_lists import StoredLists
 from ..text.language import tr
-from ..word_lists.lists import REPEATS
+from ..word_lists.lists import REPEATS, whole_list_named
 from .play import Play
 
 _FACES_SHOWN = 11
-
-
-class Size(NamedTuple):
-    """It is the code's rules, with the number of guesses allowed."""
-
-    rules: Rules
-    limit: int | None
 
 
 class Options(NamedTuple):
@@ -82,7 +76,8 @@ class Lobby:
     def size(self) -> Size:
         setup = self._chooser.recall(self.way, self.kind)
         limit = setup.limit if Option.LIMIT in self.way.options else usual_limit(setup.rules)
-        return self._sizes.get(self.kind, Size(setup.rules, limit))
+        size = self._sizes.get(self.kind, Size(setup.rules, limit, setup.whole_list))
+        return size if Option.WHOLE_LIST in self.way.options else size._replace(whole_list=False)
 
     @property
     def options(self) -> Options:
@@ -158,9 +153,9 @@ class Lobby:
         """Raise a `Refusal` while the game cannot start."""
         if len(self.picked) < self.least_people:
             raise Illegal(Reason.PARTY_SIZE, least=GROUP_GUESSERS[0], most=GROUP_GUESSERS[-1])
-        (rules, limit), players = self.size, self.players(self.teams)
+        (rules, limit, whole_list), players = self.size, self.players(self.teams)
         limit = limit if Option.LIMIT in self.way.options else None
-        return Setup(rules, limit, self.way, players, **self.options._asdict())
+        return Setup(rules, limit, self.way, players, whole_list=whole_list, **self.options._asdict())
 
     def _share_out(self) -> None:
         self.teams = self.teams._replace(first=frozenset(each.id for each in self.picked[::2]))
@@ -206,11 +201,3 @@ class Lobby:
         return side.name if side.members and side.name not in usual else ""
 
 
-def size_with_list(lists: StoredLists, before: Rules, name: str) -> Size | None:
-    """Keep the length if a shipped list allows it. There is no size if the list has gone."""
-    names = (name + REPEATS, name) if before.repeats else (name, name + REPEATS)
-    if not (words := next(filter(None, map(lists.named, names)), None)):
-        return None
-    keeps = name not in lists.imported() and words.secrets[before.length]
-    rules = Rules.of_words(before.length if keeps else words.fullest_length, words)
-    return Size(rules, usual_limit(rules))

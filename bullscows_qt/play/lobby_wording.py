@@ -8,16 +8,16 @@ from ..rules.codes import NO_ZERO, TRAITS
 from ..text.joining import labelled, paragraph, with_commas, with_stop, without_mnemonic
 from ..text.language import number, tr, tr_n
 from ..text.match_wording import laps_text, level_name, player_name
-from ..text.wording import isolated, refusal_text, size_name
+from ..text.wording import isolated, refusal_text, size_name, whole_list_name
 from .levels import average_guesses
 from .lobby import Lobby, Teams
 
 
 def options_line(lobby: Lobby) -> str:
     """Name the size, the limit and the length of a party, and any other option that is set."""
-    (rules, limit), options, offered = lobby.size, lobby.options, lobby.way.options
-    parts = [size_name(rules)]
-    if rules.repeats != TRAITS[rules.kind].repeats:
+    (rules, limit, whole_list), options, offered = lobby.size, lobby.options, lobby.way.options
+    parts = [whole_list_name(rules) if whole_list else size_name(rules)]
+    if not whole_list and rules.repeats != TRAITS[rules.kind].repeats:
         parts.append(tr("with repeats") if rules.repeats else tr("no repeats"))
     if rules.alphabet == NO_ZERO:
         parts.append(tr("digits 1–9"))

@@ -75,6 +75,12 @@ class MoveReader:
                 for symbol in symbols:
                     self.put(symbol)
 
+    def take_word(self, word: str) -> None:
+        """Put a word from the bank in the row, in the place of whatever is there."""
+        with self._refusing():
+            rules = self._state.rules
+            self.edit(Draft.of(rules.length, parse_code(rules, word)))
+
     def submit(self) -> None:
         state, controller = self._state, self._controller
         task, draft = state.task, state.draft

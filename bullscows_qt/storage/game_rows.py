@@ -40,7 +40,7 @@ def save_game(connection: sqlite3.Connection, game: Game) -> None:
     """Save it in one transaction. If another window has changed the row, both games are kept."""
     # An open game is stored with what it would count as if the player never came back to it.
     if_left = apply_move(game.match, Abandon())
-    values = _columns(game) | {"charged": charged_guesses(if_left)}
+    values = columns_of(game) | {"charged": charged_guesses(if_left)}
     with transaction(connection):
         keep_carried(connection, game.match.rules.words)
         old = _own_row(connection, game)
@@ -167,7 +167,7 @@ def _save_seats(
             connection.execute(query, (row, place, member, None, *_NO_RESULT))
 
 
-def _columns(game: Game) -> dict[str, object]:
+def columns_of(game: Game) -> dict[str, object]:
     match, rules, origin = game.match, game.match.rules, game.match.setup.origin
     return {
         "writer": game.key,

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from ..game.dealing import Place
 from ..game.live.logs import Logs
 from ..game.live.referee import judge
 from ..game.match import HelpTaken, Match, Outcome, Phase
@@ -56,6 +57,8 @@ class StoredSetup(Struct, omit_defaults=True):
     carried_over: bool = False
     logs: Logs | None = None
     remote: list[_Count] = []
+    whole_list: bool = False
+    place: Place | None = None
 
     @staticmethod
     def read(text: str) -> "StoredSetup":
@@ -94,6 +97,8 @@ def write_setup(match: Match, logs: Logs | None = None) -> str:
         carried_over=origin.carried_over,
         logs=logs,
         remote=[index for index, player in enumerate(setup.players) if player.remote],
+        whole_list=setup.whole_list,
+        place=match.place,
     ).write()
 
 
@@ -143,9 +148,10 @@ def _arranged(row: Any, stored: StoredSetup, lists: ListSource) -> Match:
         _origin(row, stored),
         stored.head_start or HeadStart(),
         stored.laps,
+        stored.whole_list,
     )
     wins = tuple(stored.wins[player] for player in range(len(stored.players)))
-    return replace(arrange(setup, stored.round, wins), seed=stored.seed)
+    return replace(arrange(setup, stored.round, wins), seed=stored.seed, place=stored.place)
 
 
 def _with_secrets(match: Match, texts: list[str | None]) -> Match:

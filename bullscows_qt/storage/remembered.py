@@ -17,7 +17,7 @@ from ..game.setup import (
     HeadStart,
     Setup,
 )
-from ..game.starting import chosen_size
+from ..game.starting import Size, chosen_size
 from ..game.way import Cast, Option, Way
 from ..game.ways import PUZZLE
 from ..rules import Refusal, Rules, parse_rules
@@ -44,7 +44,7 @@ class _Remembered(Struct):
 
 def remember(stored: Mapping[str, Any], setup: Setup) -> dict[str, Any]:
     """The players and options are kept for the way, and the size for each kind within it."""
-    size = {setup.rules.kind.value: [str(setup.rules), setup.limit]}
+    size = {setup.rules.kind.value: Size(setup.rules, setup.limit, setup.whole_list).stored()}
     kept = _Remembered(
         _kept(stored, setup.way.name).sizes | size,
         stored_players(setup.players),
@@ -68,13 +68,15 @@ def recall(
     `people` are this computer's players, the current one first. They play until others are chosen.
     """
     kept = _kept(stored, way.name)
-    rules, limit = chosen_size(usual.rules.kind, kept.sizes, lists) or (usual.rules, usual.limit)
+    size = chosen_size(usual.rules.kind, kept.sizes, lists)
+    rules, limit, whole_list = size or (usual.rules, usual.limit, usual.whole_list)
     setup = Setup(
         rules,
         limit if Option.LIMIT in way.options else None,
         way,
         _usual_players(way.cast, nth_player, people),
         laps=int(Option.TARGET in way.options),
+        whole_list=whole_list and Option.WHOLE_LIST in way.options,
     )
     with suppress(Refusal):  # A name may be too long, or a group of the wrong size.
         setup = _with_players(setup, kept)

@@ -2,16 +2,19 @@
 
 import sqlite3
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ..game.dealing import Met, Pack
 from ..game.game import Game
 from ..game.ids import game_id, id_without_words
 from ..game.match import Match
 from ..game.setup import Setup
 from ..word_lists.lists import ListSource
-from .game_rows import Loaded, UnreadableGame, forget_game, load_games, save_cost, save_game
+from .game_rows import Loaded, UnreadableGame, columns_of, forget_game, load_games, save_cost, save_game
 from .match_format import write_turns
+from .met_words import this_pass
 from .people import SavedPeople
 from .schema import MY_GAME, MYSELF
 from .store import Store
@@ -27,6 +30,8 @@ class SavedGames:
         self.unreadable: list[UnreadableGame] = []
         """It holds the games in progress that could not be loaded, until the player is told."""
         self._with_play: set[Hashable] = set()
+        self._unsaved_words: dict[Hashable, tuple[int, Game]] = {}
+        """It holds each game of Words on its way to the disk, with the profile that saved it."""
 
     @property
     def unsaved(self) -> int:
@@ -57,7 +62,23 @@ class SavedGames:
         self._with_play.intersection_update(self._store.unsaved)
         if game.attempted or game.has_work:
             self._with_play.add(key)
+        unsaved = self._store.unsaved
+        self._unsaved_words = {k: each for k, each in self._unsaved_words.items() if k in unsaved}
+        if game.attempted and game.match.rules.words:
+            self._unsaved_words[key] = self._store.profile, game
         self._store.write(key, partial(save_game, game=game))
+
+    def this_pass(self, pack: Pack, person: int = 0) -> list[Met]:
+        """A slow or full disk makes no word come twice. With 0, it is the current player's pass."""
+        person, unsaved = person or self._store.profile, self._store.unsaved
+        newer = [
+            columns_of(game) | {"version": words.version, "is_own": True}
+            for key, (profile, game) in reversed(self._unsaved_words.items())
+            if key in unsaved and profile == person and (words := game.match.rules.words)
+        ]
+        with suppress(sqlite3.DatabaseError):  # Play goes on, and the next save reports the damage.
+            return self._store.read(lambda db: this_pass(db.for_profile(person), pack, newer))
+        return []
 
     def forget(self, game: Game) -> None:
         self._with_play.discard(("game", game.key))

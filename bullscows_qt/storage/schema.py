@@ -20,6 +20,8 @@ MY_GAME = f"""(
     OR EXISTS (SELECT 1 FROM seats WHERE match = id AND +person IN {MYSELF} AND NOT hidden)
 )"""
 """This holds for a row of `matches` that the current player started or played in."""
+LENGTH_AND_LIST = """substr(setup, instr(setup, '"words":[') + 9, 12)"""
+"""This part of a game's set-up has its length and its list's version, and is indexed."""
 
 # One script per schema version. A released script never changes: add another.
 MIGRATIONS = (

@@ -42,6 +42,7 @@ class Settings(Struct, frozen=True):
     show_count: bool = True
     show_rules: bool = True
     check_rows: bool = True
+    word_bank: bool = False
     motion: bool = True
     sizes: dict[str, Any] = {}
     """It holds, for each kind, the rules and the limit last chosen for a solo game."""

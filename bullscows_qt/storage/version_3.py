@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..first_use import OnFirstUse
 from ..progress import Progress
+from .schema import LENGTH_AND_LIST
 from .stored_json import read_json
 
 if TYPE_CHECKING:
@@ -22,10 +23,11 @@ _OWN_TABLES = ("known_ids", "settings", "journey", "ratings", "techniques", "sli
 _BY_NAME = {"duel", "versus", "party", "race"}
 _WITH_SEATS = {*_BY_NAME, "computer", "live duel", "live race", "challenge", "score to beat"}
 _NO_RESULT = None, False, None
-_FINISHING = """
+_FINISHING = f"""
     DROP TABLE results;
     DROP TABLE profiles;
     CREATE INDEX by_person ON seats (person, hidden, match);
+    CREATE INDEX by_list ON matches ({LENGTH_AND_LIST}, id, profile, sequence) WHERE kind = 'words';
     CREATE INDEX by_start ON matches (started);
     CREATE INDEX by_rules
         ON matches (profile, mode, rules, sequence, record, outcome, charged, cost, seconds)

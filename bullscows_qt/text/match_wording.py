@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game import ways
+from ..game.dealing import Place
 from ..game.match import Match, Phase
 from ..game.players import Level, Player
 from ..game.series import keeps_tally, rounds_to_play, tally, wins_needed
@@ -142,7 +143,8 @@ def match_heading(match: Match, name: str) -> str:
     elif match.way.tally is Tally.LEAGUE_DUELS and not match.setup.origin.lesson:
         name = tr("Duel")
     if not name and match.rules.words and match.rules.words.name != USUAL_LIST:
-        name = rules_name(match.rules)  # Nothing else on the board says which list it is.
+        # Nothing else on the board says which list it is.
+        name = isolated(match.rules.words.name) if match.place_in_list else rules_name(match.rules)
     ahead, guesses = match.setup.head_start
     if guesses:
         text = tr_n("{name}: head start of {n} guess", "{name}: head start of {n} guesses", guesses)
@@ -153,6 +155,14 @@ def match_heading(match: Match, name: str) -> str:
     if target := wins_needed(match):
         return tr_n("{game} · first to {n}", "{game} · first to {n}", target).format(game=name)
     return name
+
+
+def place_text(place: Place) -> str:
+    return tr("Word {number} of {total}").format(number=place.number, total=place.total)
+
+
+def list_finished_text(place: Place) -> str:
+    return tr_n("{n} word, and it is cracked!", "All {n} words are cracked!", place.total)
 
 
 def progress_text(match: Match) -> str:

@@ -81,6 +81,11 @@ def size_name(rules: Rules) -> str:
     return with_commas((pegs, tr_n("{n} colour", "{n} colours", rules.symbols)))
 
 
+def whole_list_name(rules: Rules) -> str:
+    assert rules.words
+    return tr_n("The whole list: {n} word", "The whole list: {n} words", len(rules.words.all_secrets))
+
+
 def rules_name(rules: Rules) -> str:
     return notation_name(str(rules))
 

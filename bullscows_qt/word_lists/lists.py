@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 else:
     hashlib = OnFirstUse("hashlib")  # Most games begin without words.
 
+MOST_GONE_THROUGH = 200
 VERSION_DIGITS = 8
 REPEATS = "+repeats"
 """After a name, this stands for the twin list that also has the words with a repeated letter."""
@@ -103,6 +104,16 @@ class WordList:
         """Return the length with the most secrets. A short list may have none at the others."""
         return max(LENGTHS, key=lambda length: len(self.sorted_secrets[length]))
 
+    @cached_property
+    def all_secrets(self) -> Sequence[str]:
+        """They are in order of length, and then of the alphabet, as a word bank shows them."""
+        return [word for length in LENGTHS for word in self.sorted_secrets[length]]
+
+    @cached_property
+    def can_be_gone_through(self) -> bool:
+        """Say whether it is a short list of the player's own, which is played as a whole."""
+        return self.imported and self.text.count("\n") - self.whole <= MOST_GONE_THROUGH
+
     @property
     def full_name(self) -> str:
         """`ListSource.named` knows the list by this name."""
@@ -183,6 +194,18 @@ class ListSource(Protocol):
         """Return the list that a game ID's words came from, or else just those words."""
 
 
+def whole_list_named(name: str, lists: ListSource) -> WordList | None:
+    """Find a list that can be gone through. If it has a twin, that has all the words."""
+    words = lists.named(name + REPEATS) or lists.named(name)
+    return words if words and words.can_be_gone_through else None
+
+
+def whole_list_after(version: str, lists: ListSource) -> WordList | None:
+    """Find the list that once had this version, however it has been edited or renamed since."""
+    earlier = lists.with_version(version)
+    return whole_list_named(earlier.name, lists) if earlier else None
+
+
 class ShippedLists:
     """These lists come with the game, in folders such as ``resources/words/en-1``.
 
@@ -202,6 +225,9 @@ class ShippedLists:
         language, repeats = name.removesuffix(REPEATS), name.endswith(REPEATS)
         folders = (folder for folder in _folders() if folder.name.partition("-")[0] == language)
         return next(filter(None, (_load(folder, repeats) for folder in folders)), None)
+
+    def versions_of(self, name: str) -> list[str]:
+        return [each for each, folder in _versions().items() if folder.partition("-")[0] == name]
 
     def with_version(self, version: str) -> WordList | None:
         if not (name := _versions().get(version)):

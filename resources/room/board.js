@@ -11,6 +11,7 @@ import { showPad } from "./pad.js";
 import { showEntry, showRows, showSuggestion } from "./rows.js";
 import { text } from "./texts.js";
 import { lastMisfit, purposeOf, Typist } from "./typist.js";
+import { showWordBank, takeWord } from "./word-bank.js";
 
 /** A longer code has its score under it. */
 const MOST_PLACES_BESIDE_SCORE = 6;
@@ -49,6 +50,7 @@ export class BoardPart {
     );
     byId("pad").onclick = onButton((typist, symbol) => typist.choose(symbol));
     byId("pad").oncontextmenu = onButton((typist, symbol) => typist.mark(symbol));
+    byId("word-bank").onclick = onButton(takeWord);
     entry.onclick = onButton(goToPlace);
     byId("submit").onclick = whileTyping((typist) => typist.submit());
     byId("delete").onclick = whileTyping((typist) => erasePlace(typist, "before"));
@@ -129,6 +131,7 @@ export class BoardPart {
     const draft = sent ? draftOf(symbols.length, sent) : work.draft;
     showEntry(symbols, draft);
     showPad(symbols, board, work.marks);
+    showWordBank(view);
     entry.classList.toggle("sent", Boolean(sent));
     entry.setAttribute("aria-label", text(hiding ? "secretEntry" : "entry"));
     page.classList.toggle("marking", pencil);

@@ -48,6 +48,7 @@
  * @property {Someone[]} racers
  * @property {Step[]} podium
  * @property {?ShownCode} best
+ * @property {string[]} word_bank
  */
 
 /**

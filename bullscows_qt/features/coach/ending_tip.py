@@ -20,7 +20,7 @@ def tip(play: Play, match: Match, review: Callable[[], None]) -> Advice | None:
     """After a loss, offer something easier. Otherwise point to the guess that cost the most."""
     if match.is_lone_loss and (smaller := smaller_preset(match.rules)):
         text = tr("A smaller code is a good way to learn the tricks.")
-        offer = tr("Try a smaller one ›"), lambda: play.chooser.start(solo(smaller))
+        offer = tr("Try a smaller one ›"), lambda: play.chooser.deal(solo(smaller))
         return Advice(tr("Everyone misses some"), text, offer=offer)
     now = play.judge.now
     if not now or not shows_judgement(match):

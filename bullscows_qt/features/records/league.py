@@ -118,9 +118,8 @@ def rematch(play: Play, last: Match) -> Setup:
         here = {who.id: each for who, each in found if who and who.role is not Role.REMOVED}
         players = tuple(here.values())
     return replace(
-        last.setup,
+        play.data.flow.renewed_setup(last.setup),
         way=way,
-        rules=play.data.flow.renewed(last.rules),
         players=tuple(replace(player, remote=False) for player in players),
         typed_secret=last.setup.typed_secret and (way.cast is not Cast.GROUP or len(players) > 2),
         head_start=HeadStart() if way.cast is Cast.GROUP else last.setup.head_start,

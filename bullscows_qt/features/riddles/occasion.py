@@ -22,7 +22,7 @@ class Riddles(Occasion):
         return match.way is RIDDLE
 
     def new_game(self) -> None:
-        self.play.chooser.choose(lambda flow: flow.new_game(flow.usual(self.play.chooser.kind)))
+        self.play.chooser.choose(lambda flow: flow.new_game(flow.fresh(self.play.chooser.kind)))
 
     def go_on(self) -> None:
         if self.play.state.view.over:

@@ -25,7 +25,7 @@ def best_guess(room: Room, guest: int) -> OwnGuess | None:
 
 
 def best_guess_text(room: Room, best: OwnGuess) -> str:
-    if best.turn.score.bulls < room.terms.rules.length:
+    if best.turn.score.bulls < len(best.turn.guess):
         text = tr("In round {number} it scored {score}.")
         return text.format(number=best.round + 1, score=score_text(best.turn.score))
     text = tr("It cracked round {number} at guess {row}.")

@@ -53,9 +53,10 @@ def export_room(store: Store, room: int, target: Path, progress: Progress) -> Ex
 
 
 def _lines(number: int, listed: Listed, game: Room) -> Iterator[Cells]:
-    rules, places = game.terms.rules, standings(game)
-    about = number, datetime.fromtimestamp(int(listed.started)), str(game.terms.way), str(rules)
+    places = standings(game)
+    about = number, datetime.fromtimestamp(int(listed.started)), str(game.terms.way)
     for count, played in enumerate(game.rounds, 1):
+        rules = game.terms.rules_at(played.length)
         code = rules.write(played.secret or ())
         points = points_in(played, game.terms)
         for guest, place, _ in places:
@@ -63,6 +64,7 @@ def _lines(number: int, listed: Listed, game: Room) -> Iterator[Cells]:
             seconds = played.seconds_taken.get(guest.id)
             yield [
                 *about,
+                str(rules),
                 count,
                 code,
                 guest_name(guest),

@@ -23,7 +23,7 @@ from .best_guess import best_guess, best_guess_text
 from .guest_symbols import Symbols, symbols_of
 from .points import Standing, points_in, standings
 from .room import SHARED, Guest, Room, RoomStage
-from .room_wording import guest_name, round_title
+from .room_wording import guest_name, list_news, round_title
 from .terms import RoomWay
 
 Task = Literal["guess", "suggest", "hide", "wait", "watch"]
@@ -84,6 +84,7 @@ class GuestView(Struct, frozen=True):
     racers: tuple[Someone, ...] = ()
     podium: tuple[Step, ...] = ()
     best: ShownCode | None = None
+    word_bank: tuple[str, ...] = ()
 
 
 class RowAnswer(Struct, frozen=True):
@@ -110,7 +111,7 @@ class GuestViews:
     def of(self, guest: int, language: Language) -> GuestView:
         room = self._room.view_for(guest)
         with speaking(language):
-            me, symbols = _someone(room.guests[guest]), symbols_of(room.terms.rules, language)
+            me, symbols = _someone(room.guests[guest]), symbols_of(room.rules, language)
             if room.guests[guest].removed:
                 return GuestView("removed", me, me.name, *wording.removed_words(), symbols)
             stage, playing = room.stage, room.stage not in (RoomStage.GATHERING, RoomStage.PODIUM)
@@ -124,12 +125,13 @@ class GuestViews:
                 *self._words(room, guest),
                 symbols,
                 seconds_left=room.seconds_left,
-                lesson=score_meaning(room.terms.rules.kind) if waits else (),
+                lesson=score_meaning(room.rules.kind) if waits else (),
                 board=board,
                 secret=_secret(room, guest),
                 racers=_racers(room, guest),
                 podium=self._podium(guest) if stage is RoomStage.PODIUM else (),
                 best=_best(room, guest) if stage is RoomStage.PODIUM else None,
+                word_bank=_word_bank(room) if board and board.task != "watch" else (),
             )
 
     @cached_property
@@ -150,7 +152,8 @@ class GuestViews:
                 return wording.guessing_words(room, guest)
             case RoomStage.REVEALED:
                 earned = self._earned.get(guest, 0)
-                return wording.revealed_words(room, self._standings[guest], earned)
+                words = wording.revealed_words(room, self._standings[guest], earned)
+                return words._replace(prompt=paragraph(words.prompt, list_news(room)))
             case RoomStage.PODIUM:
                 return wording.podium_words(room, self._standings[guest])
 
@@ -168,7 +171,7 @@ def checked(room: Room, guest: int, code: Code, language: Language) -> list[RowA
     """Answer for each row of the guest's board. There are no answers if the host forbids them."""
     if not (room.terms.checks and room.rounds) or room.guests[guest].removed:
         return []
-    rules, turns = room.terms.rules, room.view_for(guest).board_of(guest).turns
+    rules, turns = room.rules, room.view_for(guest).board_of(guest).turns
     if rules.words and max(code, default=0) >= STRAY:
         return []
     rules.check_row(code)
@@ -193,12 +196,17 @@ def page_texts(language: Language) -> PageTexts:
         return PageTexts(language, languages, faces, wording.fixed_texts())
 
 
+def _word_bank(room: Room) -> tuple[str, ...]:
+    words = room.rules.words
+    return tuple(words.all_secrets) if words and room.terms.shows_word_bank else ()
+
+
 def _someone(guest: Guest, note: str = "") -> Someone:
     return Someone(guest_name(guest), guest.face, note)
 
 
 def _shown(room: Room, code: Code | None, note: str = "") -> ShownCode | None:
-    return ShownCode(code, spoken_code(room.terms.rules, code), note) if code else None
+    return ShownCode(code, spoken_code(room.rules, code), note) if code else None
 
 
 def _secret(room: Room, guest: int) -> ShownCode | None:
@@ -226,7 +234,7 @@ def _board(room: Room, guest: int, language: Language) -> GuestBoard | None:
     played, board, task = room.round, room.board_of(guest), _task(room, guest)
     if task == "watch" and not board.turns:
         return None
-    rows = [_row(room.terms.rules, turn, language) for turn in board.turns]
+    rows = [_row(room.rules, turn, language) for turn in board.turns]
     for index, guesser in enumerate(played.guessers):
         if guesser != SHARED:
             spoken = labelled(wording.name_in(room, guesser), rows[index].spoken)

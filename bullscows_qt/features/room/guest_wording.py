@@ -37,6 +37,8 @@ def fixed_texts() -> dict[str, str]:
         "code": tr("The code"),
         "lastCode": tr("The last code"),
         "pad": tr("Palette"),
+        "wordBank": tr("Word bank"),
+        "otherLength": tr("That word does not have as many letters as the row."),
         "place": tr("Place {number}: {symbol}"),
         "labelled": tr("{label}: {value}"),
         "empty": tr("empty"),
@@ -105,7 +107,7 @@ def hiding_words(room: Room, guest: int) -> Words:
     hider = room.round.hider
     if hider == guest:
         prompt = tr("Your turn to hide {code}. Let nobody see!")
-        return Words(prompt=prompt.format(code=code_description(room.terms.rules)))
+        return Words(prompt=prompt.format(code=code_description(room.rules)))
     if hider is None:
         return Words(tr("The host is hiding a code."), way_text(room.terms.way))
     heading = tr("Waiting for {name} to hide a code.").format(name=name_in(room, hider))
@@ -121,7 +123,7 @@ def guessing_words(room: Room, guest: int) -> Words:
     if room.is_finished(board):
         return Words(_result(room, guest), tr("Waiting for the others…"), others)
     left = tr_n("{n} guess left", "{n} guesses left", room.terms.limit - len(board.turns))
-    code = code_description(room.terms.rules)
+    code = code_description(room.rules)
     if way is RoomWay.RACE:
         prompt = tr("The hidden code is {description}.").format(description=code)
     elif way is RoomWay.PARTY and played.turn != guest:

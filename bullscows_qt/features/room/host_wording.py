@@ -5,11 +5,11 @@ from bullscows_qt.game.board import Board
 from bullscows_qt.text.joining import as_sentences, listed
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import way_card
-from bullscows_qt.text.wording import isolated, size_name, spoken_code, time_text
+from bullscows_qt.text.wording import isolated, size_name, spoken_code, time_text, whole_list_name
 
 from .points import standings
 from .room import SHARED, Guest, Room, RoomStage
-from .room_wording import guest_name, round_title
+from .room_wording import guest_name, list_news, round_title
 from .terms import Hider, RoomTerms, RoomWay
 
 _MOST_NAMED = 3
@@ -28,7 +28,11 @@ def terms_line(terms: RoomTerms) -> str:
         Hider.HOST: tr("you hide"),
         Hider.GUESTS: tr("guests hide in turn"),
     }
-    parts = [size_name(terms.rules), tr_n("{n} round", "{n} rounds", terms.rounds)]
+    parts = [whole_list_name(terms.rules) if terms.whole_list else size_name(terms.rules)]
+    if terms.rounds:
+        parts.append(tr_n("{n} round", "{n} rounds", terms.rounds))
+    if terms.shows_word_bank:
+        parts.append(tr("Word bank"))
     if terms.way is RoomWay.RACE:
         parts.append(time_text(terms.seconds) if terms.seconds else tr("no timer"))
     return " · ".join([*parts, hiders[terms.hider]])
@@ -69,10 +73,9 @@ def headline(room: Room) -> str:
         return tr("The host is hiding a code")
     if room.stage is RoomStage.HIDING and hider is not None:
         return tr("{name} is hiding a code").format(name=name_in_sentence(room.guests[hider]))
-    if played.timed_out:
-        return as_sentences(tr("Time's up!"), _outcome(room))
     if played.over:
-        return _outcome(room)
+        news = [tr("Time's up!") if played.timed_out else "", _outcome(room), list_news(room)]
+        return as_sentences(*filter(None, news)) if news[0] or news[2] else news[1]
     if played.turn is not None:
         return tr("{name}'s turn").format(name=name_in_sentence(room.guests[played.turn]))
     return tr("Waiting for guests") if room.terms.way is RoomWay.PARTY else ""
@@ -84,7 +87,7 @@ def stage_news(room: Room) -> str:
         return title(room)
     if not (secret := room.round.secret):
         return as_sentences(*filter(None, (title(room), headline(room))))
-    code = spoken_code(room.terms.rules, secret)
+    code = spoken_code(room.rules, secret)
     return as_sentences(tr("The code was {code}.").format(code=code), headline(room))
 
 

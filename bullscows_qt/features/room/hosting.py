@@ -86,7 +86,8 @@ class Hosting:
             self.refused.emit(refusal)
             return False
         if left:
-            self._start(left.room, lambda new: new.reopen(left.address, left.port), is_new=False)
+            room = self._saved.with_history(left.room)
+            self._start(room, lambda new: new.reopen(left.address, left.port), is_new=False)
         return bool(left)
 
     def move_to(self, address: str) -> None:
@@ -94,7 +95,11 @@ class Hosting:
 
     def do(self, change: Callable[[Room], Room]) -> None:
         """The change runs on the network's thread, and is given the room with its secrets."""
-        self._ask(lambda running: running.do(change))
+
+        def informed(room: Room) -> Room:
+            return change(room if room.rounds else self._saved.with_history(room))
+
+        self._ask(lambda running: running.do(informed))
 
     def close(self) -> None:
         if self.is_open:

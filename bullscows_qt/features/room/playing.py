@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bullscows_qt.game.board import Board
+from bullscows_qt.game.dealing import Met
 from bullscows_qt.rules import Code, Illegal, Reason, Turn, score
 
 from .room import SHARED, Room, RoomStage, Round
-from .terms import Hider, RoomTerms, RoomWay
+from .terms import WHOLE_LIST, Hider, RoomTerms, RoomWay
 
 
 def change_terms(room: Room, terms: RoomTerms) -> Room:
@@ -23,13 +24,15 @@ def go_on(room: Room) -> Room:
     played = room.earlier_rounds + len(room.rounds)
     if room.stage is RoomStage.PODIUM:
         return replace(room, rounds=(), earlier_rounds=played, on_podium=False)
-    if len(room.rounds) == room.terms.rounds:
+    if room.has_last_round:
         return replace(room, on_podium=True)
     if room.stage is RoomStage.GATHERING and len(room.present) < room.terms.least_guests:
         raise Illegal(Reason.TOO_FEW_GUESTS, least=room.terms.least_guests)
     room = replace(room, rounds=(*room.rounds, Round(played, awaits_secret=True)))
     if room.terms.hider is Hider.COMPUTER:
-        return _begin_guessing(room, _fresh_code(room))
+        return _hidden_by_computer(room)
+    if room.terms.whole_list and (pack := room.terms.pack):
+        room = room.with_round(length=pack.deal([]).rules.length)
     return _pass_hiding_on(room) if room.terms.hider is Hider.GUESTS else room
 
 
@@ -39,7 +42,7 @@ def hide(room: Room, guest: int | None, secret: Code, serial: int) -> Room:
     if sent_for.hider == guest and sent_for.secret == secret:
         return room
     _expect(sent_for is room.round and room.stage is RoomStage.HIDING and sent_for.hider == guest)
-    room.terms.rules.check_secret(secret)
+    room.rules.check_secret(secret)
     return _begin_guessing(room, secret)
 
 
@@ -155,7 +158,7 @@ def _was_played(played: Round, guest: int, code: Code, row: int) -> bool:
 
 
 def _check(room: Room, board: Board, code: Code) -> None:
-    room.terms.rules.check(code)
+    room.rules.check(code)
     board.check_new(code)
 
 
@@ -170,14 +173,23 @@ def _play_shared(room: Room, guesser: int, code: Code) -> Room:
     return room.with_round(boards={SHARED: board}, guessers=(*room.round.guessers, guesser))
 
 
-def _fresh_code(room: Room) -> Code:
-    """No code comes twice in a game, until all have been used."""
-    rules = room.terms.rules
-    drawn = [each.secret for each in room.rounds[:-1]]
-    used = drawn[len(drawn) - len(drawn) % rules.count :]
+def _hidden_by_computer(room: Room) -> Room:
+    """No code comes twice in a game until all have been used, and no word from game to game."""
+    rules, earlier = room.terms.rules, room.rounds[:-1]
+    if pack := room.terms.pack:
+        history = [
+            Met(rules.write(each.secret), each.cracked, bool(each.place and each.place.opens_pass))
+            for each in reversed(earlier)
+            if each.secret
+        ]
+        history += room.met_before if room.terms.rounds != WHOLE_LIST else ()
+        word, rules, place = pack.deal(pack.this_pass(history))
+        room = room.with_round(length=rules.length * pack.whole_list, place=place)
+        return _begin_guessing(room, rules.read(word))
+    used = [each.secret for each in earlier[len(earlier) - len(earlier) % rules.count :]]
     while (code := rules.random_code()) in used:
         pass
-    return code
+    return _begin_guessing(room, code)
 
 
 def _begin_guessing(room: Room, secret: Code) -> Room:
@@ -203,7 +215,7 @@ def _pass_hiding_on(room: Room) -> Room:
     """The computer hides the code if that would leave nobody to guess it."""
     present = [guest.id for guest in room.present]
     if len(present) < room.terms.least_guests:
-        return _begin_guessing(room.with_round(hider=None), _fresh_code(room))
+        return _hidden_by_computer(room.with_round(hider=None))
     hider = _next_of(room, present, after=room.last_hider)
     return replace(room.with_round(hider=hider), last_hider=hider)
 

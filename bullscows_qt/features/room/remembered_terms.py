@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, to_builtins
 
 from bullscows_qt.game.limits import usual_limit
-from bullscows_qt.game.starting import chosen_size, usual_game
+from bullscows_qt.game.starting import Size, chosen_size, usual_game
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.rules import Kind
 from bullscows_qt.storage.stored_json import shaped
@@ -20,17 +20,19 @@ class _Remembered(Struct):
     """It holds, for each kind, what `chosen_size` reads."""
     way: RoomWay = RoomWay.RACE
     hider: Hider = Hider.COMPUTER
-    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = USUAL_ROUNDS
+    rounds: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)] = USUAL_ROUNDS
     seconds: Annotated[int, Meta(ge=1, le=3600)] | None = None
     checks: bool = True
     animal_names: bool = False
+    word_bank: bool = False
 
 
 def remember(data: PlayerData, room: Room) -> None:
     terms, kind = room.terms, room.terms.rules.kind
-    sizes = _kept(data).sizes | {kind.value: [str(terms.rules), terms.limit]}
+    sizes = _kept(data).sizes | {kind.value: Size(terms.rules, terms.limit, terms.whole_list).stored()}
     options = terms.way, terms.hider, terms.rounds, terms.seconds, terms.checks
-    data.settings.set(room=to_builtins(_Remembered(kind, sizes, *options, room.animal_names)))
+    kept = _Remembered(kind, sizes, *options, room.animal_names, terms.word_bank)
+    data.settings.set(room=to_builtins(kept))
 
 
 def recall_terms(data: PlayerData, kind: Kind | None = None) -> RoomTerms:
@@ -38,9 +40,10 @@ def recall_terms(data: PlayerData, kind: Kind | None = None) -> RoomTerms:
     kept = _kept(data)
     kind = kind or kept.kind or data.settings.now.kind
     size = chosen_size(kind, kept.sizes, data.lists)
-    rules, limit = size or (usual_game(kind, {}, data.language, data.lists).rules, None)
-    options = kept.way, kept.hider, kept.rounds, kept.seconds, kept.checks
-    return RoomTerms(rules, limit or usual_limit(rules), *options)
+    rules, limit, whole_list = size or (usual_game(kind, {}, data.language, data.lists).rules, None, False)
+    rounds = kept.rounds if whole_list else kept.rounds or USUAL_ROUNDS
+    options = kept.way, kept.hider, rounds, kept.seconds, kept.checks
+    return RoomTerms(rules, limit or usual_limit(rules), *options, whole_list, kept.word_bank)
 
 
 def recall_animal_names(data: PlayerData) -> bool:

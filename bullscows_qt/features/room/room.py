@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import Any
 
 from bullscows_qt.game.board import Board
+from bullscows_qt.game.dealing import Met, Place
 from bullscows_qt.game.people import Avatar
-from bullscows_qt.rules import Code, Turn
+from bullscows_qt.rules import Code, Rules, Turn
 
-from .terms import RoomTerms, RoomWay
+from .terms import WHOLE_LIST, Hider, RoomTerms, RoomWay
 
 SHARED = 0
 """This stands for the one board of Party and Together, and for the host who guesses at it."""
@@ -68,6 +69,14 @@ class Round:
     helped: bool = False
     over: bool = False
     timed_out: bool = False
+    length: int = 0
+    """This is set if the room goes through a whole list."""
+    place: Place | None = None
+    """This is set if the computer dealt the word."""
+
+    @property
+    def cracked(self) -> bool:
+        return any(board.cracked for board in self.boards.values())
 
     def board(self, guest: int = SHARED) -> Board:
         return self.boards.get(guest) or Board()
@@ -107,6 +116,8 @@ class Room:
     animal_names: bool = False
     now: float = 0.0
     """The room has been open for so many seconds. Its other times are on this clock too."""
+    met_before: tuple[Met, ...] = field(default=(), compare=False)
+    """The host's earlier games in rooms had these words, in the pass that this game carries on."""
 
     @property
     def stage(self) -> RoomStage:
@@ -120,6 +131,38 @@ class Room:
     def round(self) -> Round:
         """This is the latest round. There is none while the guests are gathering."""
         return self.rounds[-1]
+
+    @property
+    def rules(self) -> Rules:
+        """These are the latest round's rules."""
+        return self.terms.rules_at(self.round.length if self.rounds else 0)
+
+    @property
+    def secret_rules(self) -> Rules:
+        """These say which codes could be hidden. A person may hide any word of the list."""
+        return self.rules if self.terms.hider is Hider.COMPUTER else self.rules.opened_up()
+
+    @property
+    def place_in_list(self) -> Place | None:
+        by_computer = self.terms.whole_list and self.terms.hider is Hider.COMPUTER
+        return self.round.place if by_computer and self.rounds else None
+
+    @property
+    def finishes_list(self) -> bool:
+        place = self.place_in_list
+        return bool(place and place.number == place.total and self.round.cracked)
+
+    @property
+    def most_rounds(self) -> int:
+        """A whole list has two rounds a word at most, so that a game in which none falls ends."""
+        if self.terms.rounds != WHOLE_LIST or not (pack := self.terms.pack):
+            return self.terms.rounds
+        return len(pack.words) * (2 if self.terms.hider is Hider.COMPUTER else 1)
+
+    @property
+    def has_last_round(self) -> bool:
+        ends_with_list = self.terms.rounds == WHOLE_LIST and self.finishes_list
+        return ends_with_list or len(self.rounds) == self.most_rounds
 
     @cached_property
     def seated(self) -> tuple[Guest, ...]:
@@ -150,7 +193,8 @@ class Room:
 
     def view_for(self, guest: int | None) -> "Room":
         """Leave out what that guest may not see. None stands for the screen that all can see."""
-        return replace(self, tokens={}, rounds=tuple(each.seen_by(guest) for each in self.rounds))
+        rounds = tuple(each.seen_by(guest) for each in self.rounds)
+        return replace(self, tokens={}, rounds=rounds, met_before=())
 
     def with_round(self, **changes: Any) -> "Room":
         return replace(self, rounds=(*self.rounds[:-1], replace(self.round, **changes)))

@@ -3,16 +3,21 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
 from msgspec import json
 
+from bullscows_qt.game.dealing import Met
 from bullscows_qt.game.people import Role
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.rules import Illegal, Reason
 from bullscows_qt.storage.database import transaction
+from bullscows_qt.storage.met_words import versions_of
+from bullscows_qt.storage.schema import MYSELF
 from bullscows_qt.storage.rooms import LATER_ROOM, LATER_ROUND, forgotten_rooms
 
 from .room import Guest, Room
@@ -20,6 +25,7 @@ from .stored_room import (
     UNREADABLE,
     OpenState,
     check_known,
+    met_in,
     read_guests,
     read_round,
     read_terms,
@@ -71,6 +77,26 @@ class SavedRoom:
                 "damaged room", partial(_drop, self._opener, "NOTNULL"), lambda: None
             )
             raise Illegal(Reason.ROOM_DAMAGED) from error
+
+    def with_history(self, room: Room) -> Room:
+        """Tell a room which words the host's earlier games in rooms have had."""
+        if not (pack := room.terms.pack) or not (words := pack.rules.words):
+            return room
+        query = f"""
+            SELECT terms, play FROM room_rounds
+            WHERE profile IN {MYSELF} AND NOT (room = ? AND serial >= ?) ORDER BY rowid DESC
+        """
+        first = room.rounds[0].serial if room.rounds else room.earlier_rounds
+
+        def read(connection: sqlite3.Connection) -> list[Met]:
+            versions = versions_of(connection, words)
+            with closing(connection.execute(query, (room.id, first))) as rows:
+                history = (met_in(terms, play, room.terms, versions) for terms, play in rows)
+                return pack.this_pass(filter(None, history))
+
+        with suppress(*UNREADABLE, sqlite3.DatabaseError):  # Damage must not keep a class waiting.
+            return replace(room, met_before=tuple(self._data.store.read(read)))
+        return room
 
     def _write(
         self,

@@ -1,11 +1,13 @@
 """A room is stored as JSON in these shapes. Its scores are worked out again when it is read."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import DecodeError, Meta, Struct, json
 
 from bullscows_qt.game.board import Board
+from bullscows_qt.game.dealing import Met, Place
 from bullscows_qt.game.people import Avatar
 from bullscows_qt.rules import Rules, Turn, parse_code, parse_rules, score
 from bullscows_qt.rules.notation import rules_with_version
@@ -26,9 +28,11 @@ class _Terms(Struct):
     limit: _Positive
     way: RoomWay
     hider: Hider
-    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
+    rounds: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)]
     seconds: _Positive | None
     checks: bool
+    whole_list: bool = False
+    word_bank: bool = False
 
 
 class _Guest(Struct, array_like=True):
@@ -57,6 +61,8 @@ class _Round(Struct):
     helped: bool
     over: bool
     timed_out: bool = False
+    length: int = 0
+    place: Place | None = None
 
 
 class OpenState(Struct):
@@ -86,7 +92,7 @@ def write_terms(terms: RoomTerms) -> str:
     rules = terms.rules
     words = (rules.length, rules.words.version, rules.any_word) if rules.words else None
     chosen = terms.limit, terms.way, terms.hider, terms.rounds, terms.seconds, terms.checks
-    return _text(_Terms(str(rules), words, *chosen))
+    return _text(_Terms(str(rules), words, *chosen, terms.whole_list, terms.word_bank))
 
 
 def read_terms(text: str, lists: ListSource) -> RoomTerms:
@@ -97,9 +103,10 @@ def read_terms(text: str, lists: ListSource) -> RoomTerms:
         rules = rules.opened_up() if any_word else rules
     else:
         rules = parse_rules(kept.rules)
-    return RoomTerms(
-        rules, kept.limit, kept.way, kept.hider, kept.rounds, kept.seconds, kept.checks
-    )
+    if (kept.whole_list and not kept.words) or not (kept.rounds or kept.whole_list):
+        raise ValueError("The room goes through a list that it does not have.")
+    chosen = kept.limit, kept.way, kept.hider, kept.rounds, kept.seconds, kept.checks
+    return RoomTerms(rules, *chosen, kept.whole_list, kept.word_bank)
 
 
 def write_guests(guests: Iterable[Guest]) -> str:
@@ -144,12 +151,15 @@ def write_round(played: Round, rules: Rules) -> str:
         helped=played.helped,
         timed_out=played.timed_out,
         over=played.over,
+        length=played.length,
+        place=played.place,
     )
     return _text(stored)
 
 
 def read_round(text: str, rules: Rules, guests: Mapping[int, Guest]) -> Round:
     kept = json.decode(text, type=_Round)
+    rules = replace(rules, length=kept.length) if kept.length else rules
     secret = parse_code(rules, kept.secret) if kept.secret else None
     named = kept.hider, kept.turn, *kept.guesses, *kept.guessers, *kept.suggestions, *kept.fitting
     check_known(named, guests)
@@ -177,7 +187,22 @@ def read_round(text: str, rules: Rules, guests: Mapping[int, Guest]) -> Round:
         helped=kept.helped,
         timed_out=kept.timed_out,
         over=kept.over,
+        length=kept.length,
+        place=kept.place,
     )
+
+
+def met_in(terms_text: str, round_text: str, like: RoomTerms, versions: set[str]) -> Met | None:
+    """Give a stored round's word, if it bears on the pack that a game on these terms deals from."""
+    terms = json.decode(terms_text, type=_Terms)
+    if not (terms.words and terms.words[1] in versions):
+        return None
+    kept = json.decode(round_text, type=_Round)
+    if not kept.secret or (like.whole_list and not (terms.whole_list and kept.place)):
+        return None
+    same_size = like.whole_list or (not terms.whole_list and terms.rules == str(like.rules))
+    cracked = any(kept.secret in guesses for guesses in kept.guesses.values())
+    return Met(kept.secret, cracked, bool(same_size and kept.place and kept.place.opens_pass))
 
 
 def check_known(named: Iterable[int | None], guests: Mapping[int, Guest]) -> None:

@@ -1,14 +1,18 @@
 """The terms are what a host chooses for a game in a room."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bullscows_qt.game.dealing import Pack
+from bullscows_qt.game.limits import usual_limit
 from bullscows_qt.game.setup import GROUP_GUESSERS
+from bullscows_qt.game.starting import Size
 from bullscows_qt.rules import Rules
 
 MOST_GUESTS = 100
 MOST_ROUNDS = 40
 USUAL_ROUNDS = 3
+WHOLE_LIST = 0
 
 
 class RoomWay(StrEnum):
@@ -41,10 +45,33 @@ class RoomTerms:
     way: RoomWay = RoomWay.RACE
     hider: Hider = Hider.COMPUTER
     rounds: int = USUAL_ROUNDS
+    """With `WHOLE_LIST`, a game lasts until every word has been cracked."""
     seconds: int | None = None
     """A race's round ends after so long. The other ways have no timer."""
     checks: bool = True
     """With this, each row on a guest's page says whether the guess being typed fits it."""
+    whole_list: bool = False
+    """With this, the rounds go through a short list, each at the length of its word."""
+    word_bank: bool = False
+
+    @property
+    def pack(self) -> Pack | None:
+        return Pack(self.rules, self.whole_list) if self.rules.words else None
+
+    @property
+    def shows_word_bank(self) -> bool:
+        return bool(self.word_bank and self.rules.words and self.rules.words.can_be_gone_through)
+
+    def rules_at(self, length: int) -> Rules:
+        """With 0, as for a round that has no length of its own, these are the terms' rules."""
+        return replace(self.rules, length=length) if length else self.rules
+
+    def with_size(self, size: Size) -> "RoomTerms":
+        """A short list that has just been chosen is played to its end."""
+        usual = WHOLE_LIST if size.whole_list else USUAL_ROUNDS
+        rounds = self.rounds if size.whole_list == self.whole_list else usual
+        limit = size.limit or usual_limit(size.rules)
+        return replace(self, rules=size.rules, limit=limit, whole_list=size.whole_list, rounds=rounds)
 
     @property
     def most_guests(self) -> int:
@@ -53,8 +80,3 @@ class RoomTerms:
     @property
     def least_guests(self) -> int:
         return 2 if self.hider is Hider.GUESTS else 1
-
-    @property
-    def secret_rules(self) -> Rules:
-        """These say which codes could be hidden. A person may hide any word of the list."""
-        return self.rules if self.hider is Hider.COMPUTER else self.rules.opened_up()

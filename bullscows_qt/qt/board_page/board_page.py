@@ -2,11 +2,13 @@
 
 from functools import partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.play.prompts import refused_input_text
 from bullscows_qt.play.state import Change, Task
 from bullscows_qt.text.advice import Advice
@@ -24,6 +26,11 @@ from .side_panel import SidePanel
 from .table import Table
 from .top_bar import TopBar
 
+if TYPE_CHECKING:
+    from . import list_strip
+else:
+    list_strip = OnFirstUse(".list_strip", __package__)
+
 
 class BoardPage(QWidget):
     """It shows each new state, keeps the focus where the keys are wanted, and passes keys on."""
@@ -40,6 +47,11 @@ class BoardPage(QWidget):
         self._marks = BoardMarks(play, self.foot)
         self.side = SidePanel(shell)
         self.table = Table(shell, self.foot, self.side, self._connect_board)
+        shell.spots.add(
+            Spot.UNDER_TOP_BAR,
+            make=lambda: list_strip.ListStrip(play, self._take_word),
+            when=lambda state: state.view.offers_word_bank,
+        )
         under = shell.spots.fill(Spot.UNDER_TOP_BAR, column())
         self.setLayout(column(self.top_bar, under, (self.table, 1), spacing=10))
 
@@ -239,6 +251,10 @@ class BoardPage(QWidget):
             self.board.scroll_to_play()
         if not state.shows_result:
             self.foot.show_prompt(state)
+
+    def _take_word(self, word: str) -> None:
+        self._reader.take_word(word)
+        self.take_focus()
 
     def _type(self, text: str) -> None:
         if self._state.entry.pencil:

@@ -6,11 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.limits import MOST_GUESSES, usual_limit
+from bullscows_qt.game.starting import Size
 from bullscows_qt.rules import Kind, Refusal, Rules, parse_rules
 from bullscows_qt.rules.codes import NO_ZERO, TRAITS
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import isolated, kind_name, list_title
+from bullscows_qt.word_lists.lists import WordList, whole_list_named
 
 from ..kit.forms import Choice, Form, SpinBox
 from ..kit.switch import Switch
@@ -19,8 +21,12 @@ from ..kit.switch import Switch
 class SizeForm(QWidget):
     changed = Signal()
 
-    def __init__(self, lists: StoredLists, rules: Rules, limit: int | None) -> None:
+    def __init__(self, lists: StoredLists, rules: Rules, limit: int | None, whole_list: bool | None = None) -> None:
+        """Unless `whole_list` is None, a short list can be chosen as a whole."""
         super().__init__()
+        self._offers_whole_list = whole_list is not None
+        self.whole_list = Switch(tr("Go through the whole list"))
+        self.whole_list.setChecked(whole_list or not (rules.words and rules.words.can_be_gone_through))
         self._lists = lists
         self.kind = Choice((kind_name(kind), kind) for kind in Kind)
         self.words = Choice(titled_lists(lists))
@@ -33,6 +39,7 @@ class SizeForm(QWidget):
         self.form = Form()
         self.form.add(tr("&Kind"), self.kind)
         self.form.add(tr("&Word list"), self.words)
+        self.form.addRow("", self.whole_list)
         self.form.add(tr("&Length"), self.length)
         self.form.add(tr("C&olours"), self.colours)
         self.form.addRow("", self.repeats)
@@ -51,14 +58,38 @@ class SizeForm(QWidget):
             self.colours.valueChanged,
             self.repeats.toggled,
             self.no_zero.toggled,
+            self.whole_list.toggled,
         ):
             signal.connect(self._follow_size)
 
     def rules(self) -> Rules:
         """Raise a `Refusal` for rules that cannot be played."""
+        if words := self._whole_list():
+            return Size.of_whole_list(words).rules
         listed = f"@{self.words.value}" if self.kind.value is Kind.WORDS else ""
         repeats = "+repeats" if self.repeats.isChecked() else "+distinct"
         return parse_rules(self._size() + listed + repeats, self._lists)
+
+    def chosen(self) -> Size:
+        return Size(self.rules(), self.guess_limit(), self._whole_list() is not None)
+
+    def short_list(self) -> WordList | None:
+        """Return the chosen list, if it can be gone through."""
+        is_words = self.kind.value is Kind.WORDS
+        return whole_list_named(self.words.value, self._lists) if is_words else None
+
+    def focus_on_size(self) -> None:
+        (self.whole_list if self._whole_list() else self.length).setFocus()
+
+    def _whole_list(self) -> WordList | None:
+        wanted = self._offers_whole_list and self.whole_list.isChecked()
+        return self.short_list() if wanted else None
+
+    def _show_rows(self) -> None:
+        offered = self._offers_whole_list and self.short_list() is not None
+        self.form.setRowVisible(self.whole_list, offered)
+        for field in (self.length, self.repeats):
+            self.form.setRowVisible(field, not self._whole_list())
 
     def offer_limit(self, offered: bool) -> None:
         self.form.setRowVisible(self.limit, offered)
@@ -98,11 +129,13 @@ class SizeForm(QWidget):
         self.form.setRowVisible(self.words, kind is Kind.WORDS)
         self.form.setRowVisible(self.no_zero, kind is Kind.NUMBERS)
         self.form.setRowVisible(self.colours, kind is Kind.COLOURS)
+        self._show_rows()
         self._filling = False
 
     def _follow_size(self) -> None:
         if self._filling:
             return
+        self._show_rows()
         with suppress(Refusal):  # Whoever listens says why.
             self.limit.setValue(usual_limit(self.rules()))
         self.changed.emit()

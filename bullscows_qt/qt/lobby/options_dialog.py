@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
+from bullscows_qt.game.dealing import Pack
 from bullscows_qt.game.people import Person
 from bullscows_qt.game.setup import LONGEST_HEAD_START, MOST_LAPS, HeadStart
 from bullscows_qt.game.way import Option
-from bullscows_qt.play.lobby import Lobby, Options, Size, Teams
+from bullscows_qt.play.lobby import Lobby, Options, Teams
 from bullscows_qt.play.lobby_wording import secret_name, side_names
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr, tr_n
@@ -28,7 +29,8 @@ class OptionsDialog(Dialog):
         super().__init__(parent, tr("Options"))
         self._lobby, self._first_team = lobby, lobby.teams.first
         offered, options = lobby.way.options, lobby.options
-        self.sizes = SizeForm(lists, *lobby.size)
+        rules, limit, whole_list = lobby.size
+        self.sizes = SizeForm(lists, rules, limit, whole_list if Option.WHOLE_LIST in offered else None)
         self.sizes.offer_limit(Option.LIMIT in offered)
         self.secret = Choice((secret_name(typed), typed) for typed in (False, True))
         self.host = Choice([(tr("The computer"), False), (tr("Each player in turn"), True)])
@@ -74,7 +76,7 @@ class OptionsDialog(Dialog):
         wanted = self.sizes.sizeHint() + QSize(line_height() * 4, line_height() * 6)
         room = parent.window().size() - QSize(20, 20)
         self.resize(wanted.expandedTo(QSize(line_height() * 32, 0)).boundedTo(room))
-        self.sizes.length.setFocus()
+        self.sizes.focus_on_size()
 
     @property
     def _teams(self) -> Teams:
@@ -89,14 +91,16 @@ class OptionsDialog(Dialog):
         self.head_start.name_sides(side_names(self._lobby, self._teams))
         with self.trying(self.save):
             self._lobby.players(self._teams)
-            self.tell(tr_n("{n} possible code.", "{n} possible codes.", self.sizes.rules().count))
+            rules, _, whole_list = self.sizes.chosen()
+            count = len(Pack(rules, True).words) if whole_list else rules.count
+            self.tell(tr_n("{n} possible code.", "{n} possible codes.", count))
 
     def _save(self) -> None:
         offered = self._lobby.way.options
         typed = self.host if Option.ROTATING_HOST in offered else self.secret
         hints, ahead = self.hints.isChecked(), self.head_start.value
         options = Options(typed.value, self.series.value, hints, ahead, self.target.value)
-        self._lobby.change(Size(self.sizes.rules(), self.sizes.guess_limit()), options, self._teams)
+        self._lobby.change(self.sizes.chosen(), options, self._teams)
         self.accept()
 
 

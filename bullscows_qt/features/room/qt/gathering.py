@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy
 
-from bullscows_qt.play.lobby import size_with_list
+from bullscows_qt.game.starting import Size, size_with_list
 from bullscows_qt.qt.dialogs.size_form import titled_lists
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.celebration import Animals
@@ -116,11 +116,14 @@ class Gathering(Scene):
 
     def _choose_kind(self, kind: Kind) -> None:
         terms = recall_terms(self._data, kind)
-        self._change(rules=terms.rules, limit=terms.limit)
+        self._resize(Size(terms.rules, terms.limit, terms.whole_list))
 
     def _choose_list(self, name: str | None) -> None:
         if name and (size := size_with_list(self._data.lists, self.room.terms.rules, name)):
-            self._change(rules=size.rules, limit=size.limit)
+            self._resize(size)
+
+    def _resize(self, size: Size) -> None:
+        self.do(lambda room: playing.change_terms(room, room.terms.with_size(size)))
 
     def _ask_for_options(self) -> None:
         def choose(terms: RoomTerms) -> None:

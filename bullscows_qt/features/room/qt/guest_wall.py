@@ -37,7 +37,7 @@ class GuestWall(Wall[Lane]):
         wide = racing and _MOST_IN_TALL_LANES < len(now) <= _MOST_IN_WIDE_LANES
         self.shape = WIDE + 0.5 if wide else _USUAL_SHAPE
         self.highest = _HIGHEST * (2 if self._tall else 1)
-        self._length = room.terms.rules.length
+        self._length = room.rules.length
         self.show_items(now)
         news = {row for row, lane in enumerate(now) if before.get(lane.guest, -1) < lane.cracked}
         if 0 < len(news) <= _MOST_POPPING:

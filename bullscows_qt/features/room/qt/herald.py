@@ -31,7 +31,7 @@ class Herald(QObject):
         said, sounds = [], []
         if _same_round(before, room) and room.round.guessers != before.round.guessers:
             turn = room.round.board().turns[-1]
-            said.append(spoken_turn(room.terms.rules, turn))
+            said.append(spoken_turn(room.rules, turn))
             sounds += [Sound.BULL] * turn.score.bulls + [Sound.COW] * turn.score.cows
         if room.stage is not before.stage or (room.rounds and not _same_round(before, room)):
             said.append(stage_news(room))

@@ -20,7 +20,7 @@ from ..past_games import Forgotten, Listed, part_in, read_game
 from ..past_wording import part_text, result_text
 from ..points import Standing, standings
 from ..room import Room
-from ..room_wording import guest_name, way_name
+from ..room_wording import guest_name, played_name, way_name
 from .result_buttons import ResultButtons
 
 
@@ -43,7 +43,7 @@ class PastGamePage(Page):
         self.board = SolutionBoard(listed.terms.rules, ())
         self.buttons = ResultButtons(shell, listed.room)
 
-        about = with_commas((date_and_time(listed.started), rules_name(listed.terms.rules)))
+        about = with_commas((date_and_time(listed.started), played_name(listed.terms)))
         self.head.insertWidget(1, self.round)
         self.body.addWidget(Label(about, tone="muted"))
         board = Card(self.name, self.result, (self.board, 1), margin=12)
@@ -78,9 +78,10 @@ class PastGamePage(Page):
         if not (game := self._game) or (index := self.table.currentIndex().row()) < 0:
             return
         played, guest = game.rounds[self.round.value], self._places[index].guest
-        secret = played.secret or ()
+        secret, rules = played.secret or (), game.terms.rules_at(played.length)
         self.name.setText(guest_name(guest))
         self.result.setText(part_text(game, played, guest))
-        code = labelled(tr("Code"), spoken_code(game.terms.rules, secret))
+        code = labelled(tr("Code"), spoken_code(rules, secret))
         self.result.setAccessibleDescription(code)
+        self.board.rules = rules
         self.board.show_solved(part_in(game, played, guest).turns, secret)

@@ -18,7 +18,7 @@ from bullscows_qt.text.wording import rules_name
 from ..past_games import Listed, list_games, read_game
 from ..past_wording import podium_text, unreadable_text
 from ..room import Room
-from ..room_wording import way_name
+from ..room_wording import played_name, way_name
 from .past_game_page import PastGamePage
 
 _AT_A_TIME = 15
@@ -69,5 +69,5 @@ class PastGamesTab(QWidget):
 
 
 def _describe(listed: Listed, game: Room) -> list[str]:
-    played = with_commas((way_name(game.terms.way), rules_name(game.terms.rules)))
+    played = with_commas((way_name(game.terms.way), played_name(game.terms)))
     return [date_and_time(listed.started), played, str(len(game.seated)), podium_text(game)]

@@ -42,8 +42,8 @@ class HiddenCode(CodeHeader):
             self._rules = self.code = None
             self.setAccessibleName("")
             self.update()
-        elif (room.terms.rules, secret) != (self._rules, before):
-            self.show_alone(room.terms.rules, secret, tr("The code"))
+        elif (room.rules, secret) != (self._rules, before):
+            self.show_alone(room.rules, secret, tr("The code"))
             if secret:
                 self.turn_over()
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from bullscows_qt.qt.board.word_bank import WordBank
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.confirm import confirm
 from bullscows_qt.qt.kit.go_on_button import GoOnButton
@@ -53,6 +54,9 @@ class RoomPage(Page):
         self.joining = JoiningCard(self._lock, self._manage, self._advise)
         self._stack = Stack()
         self.body.addLayout(row((self.joining, 1), (self._stack, 3), spacing=GAP), 1)
+        self.bank = WordBank(1.35)
+        self.bank.picked.connect(lambda word: self.scene.take_word(word))
+        self.body.addWidget(self.bank)
         self.leave = Button("", self._leave)
         self.end_round = Button(tr("End the round"), lambda: self.scene.do(playing.end_round))
         self.main = GoOnButton(self._press_main)
@@ -105,6 +109,9 @@ class RoomPage(Page):
         self.joining.show_room(room, hosting)
         self._show_head(room, age)
         self._show_foot(room)
+        self.bank.setVisible(has_bank := self._in_round and room.terms.shows_word_bank)
+        if has_bank:
+            self.bank.show_rules(room.rules)
         if is_new and old:
             self._take_over_from(old)
         self.joining.setHidden(self.scene.fills_page)

@@ -70,7 +70,7 @@ class HostHides(Lanes):
 
     def __init__(self, shell: Shell, room: Room) -> None:
         super().__init__(shell, room)
-        rules = room.terms.rules
+        rules = room.rules
         self.first = self.secret = SecretField(rules)
         self._asking = paragraph(
             tr("Choose {code}.").format(code=code_description(rules)),
@@ -89,7 +89,7 @@ class HostHides(Lanes):
         return tr("Hide it"), self._hide
 
     def _hide(self) -> None:
-        rules, typed = self.room.terms.rules, self.secret.text()
+        rules, typed = self.room.rules, self.secret.text()
         self.secret.clear()
         try:
             rules.check_secret(secret := parse_code(rules, typed))

@@ -39,6 +39,9 @@ class Scene(QWidget):
         """Put away whatever Escape should close first, and return whether there was any."""
         return False
 
+    def take_word(self, word: str) -> None:
+        """Put a word from the bank in the host's row, if the scene has one."""
+
     def stop(self) -> None:
         """End any work, as the scene is about to be deleted."""
 
@@ -50,7 +53,7 @@ class Scene(QWidget):
         )
 
     def going_on(self) -> Offer:
-        is_last = len(self.room.rounds) == self.room.terms.rounds
+        is_last = self.room.has_last_round
         return tr("Show the podium") if is_last else tr("Next round"), partial(
             self.do, playing.go_on
         )

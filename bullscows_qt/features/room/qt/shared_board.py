@@ -25,7 +25,7 @@ class SharedBoard(BoardView):
     def show_room(
         self, room: Room, checks: Sequence[RowCheck] = (), known: Notes = _NO_NOTES
     ) -> None:
-        played, rules = room.round, room.terms.rules
+        played, rules = room.round, room.rules
         turns = played.board().turns
 
         def name(guest: int | None) -> str:

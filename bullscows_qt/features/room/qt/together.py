@@ -11,7 +11,7 @@ from bullscows_qt.qt.board.palette import Palette
 from bullscows_qt.qt.kit.keys import is_enter
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, Stack, column, row, scrolling
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.rules import Refusal
+from bullscows_qt.rules import Refusal, parse_code
 from bullscows_qt.text.advice import Advice, Offer
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import entry_refusal_text
@@ -31,7 +31,7 @@ class Together(Scene):
 
     def __init__(self, shell: Shell, room: Room) -> None:
         super().__init__(shell, room)
-        self._rules = rules = room.terms.rules
+        self._rules = rules = room.rules
         self._row: int | None = None
         self.board, keys = SharedBoard(), Palette()
         self.first = entry = self.board.entry
@@ -42,7 +42,7 @@ class Together(Scene):
         for part in (self.suggestions, self._advising):
             self._side.parts.addWidget(part)
         helped = partial(self.do, playing.take_help)
-        self.coach = RoomCoach(shell.play.workers.game, room.terms.secret_rules, helped)
+        self.coach = RoomCoach(shell.play.workers.game, room.secret_rules, helped)
         buttons = Button(tr("Coach"), self.coach.next_step), Button(tr("Hint"), self.coach.hint)
         delete = Button(tr("Delete"), self.typer.delete)
         side = column(self.heading, (self._side, 1), row(delete, *buttons))
@@ -78,6 +78,13 @@ class Together(Scene):
         if is_advising := self._side.parts.currentWidget() is self._advising:
             self.coach.put_away()
         return is_advising
+
+    def take_word(self, word: str) -> None:
+        try:
+            self.typer.fill(parse_code(self._rules, word))
+        except Refusal as refusal:
+            self._refuse(refusal)
+        self.board.entry.setFocus()
 
     def stop(self) -> None:
         self.coach.stop()

@@ -71,6 +71,8 @@ class Reason(Enum):
     NO_WORDS_IN_COLUMN = auto()
     BAD_SPREADSHEET = auto()
     SPREADSHEET_TOO_BIG = auto()
+    NO_WORD_BANK = auto()
+    NO_WORDS_FOR_CLUES = auto()
     SAME_LIST = auto()
     LIST_NEEDS_REPEATS = auto()
     LIST_NAME_TAKEN = auto()

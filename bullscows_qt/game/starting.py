@@ -9,7 +9,14 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 
 from ..rules import Code, Illegal, Kind, Reason, Refusal, Rules, Turn, parse_rules
-from ..word_lists.lists import REPEATS, SHIPPED, ListSource, WordList, whole_list_after, whole_list_named
+from ..word_lists.lists import (
+    REPEATS,
+    SHIPPED,
+    ListSource,
+    WordList,
+    whole_list_after,
+    whole_list_named,
+)
 from .board import Board
 from .dealing import Dealt
 from .limits import MOST_CLUES, MOST_GUESSES, usual_limit
@@ -43,7 +50,11 @@ class Size(NamedTuple):
     def stored(self) -> list[Any]:
         """Give what `chosen_size` reads."""
         words = self.rules.words
-        return [str(self.rules), self.limit, *([words.version] if words and self.whole_list else [])]
+        return [
+            str(self.rules),
+            self.limit,
+            *([words.version] if words and self.whole_list else []),
+        ]
 
 
 def arrange(setup: Setup, round: int = 0, wins: tuple[int, ...] = ()) -> Match:

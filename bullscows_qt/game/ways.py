@@ -3,7 +3,12 @@
 from . import ranking, seating
 from .way import USUAL, Cast, Extra, Help, Masking, Option, Tally, Way
 
-SOLO = Way("solo", Tally.STATISTICS, allows=USUAL | {Extra.SHARE}, options={Option.LIMIT, Option.WHOLE_LIST})
+SOLO = Way(
+    "solo",
+    Tally.STATISTICS,
+    allows=USUAL | {Extra.SHARE},
+    options={Option.LIMIT, Option.WHOLE_LIST},
+)
 
 PUZZLE = Way(
     "puzzle",

@@ -35,7 +35,12 @@ class ComputerPlayer:
     """It guesses for a rival, scores for an evasive host, and can stand in for the person here."""
 
     def __init__(
-        self, controller: Controller, preferences: Preferences, worker: Worker, clock: Clock, next_secret: Callable[[Rules], Code]
+        self,
+        controller: Controller,
+        preferences: Preferences,
+        worker: Worker,
+        clock: Clock,
+        next_secret: Callable[[Rules], Code],
     ) -> None:
         self._controller = controller
         self._worker = worker
@@ -87,7 +92,9 @@ class ComputerPlayer:
         self._controller.play(move, source, self._controller.state.draft)
 
 
-def _move(view: Match, level: Level | None, seed: int, secret: Code | None, progress: Progress) -> Move:
+def _move(
+    view: Match, level: Level | None, seed: int, secret: Code | None, progress: Progress
+) -> Move:
     if secret:
         return Hide(secret)
     rules, turns = view.clues(view.seat.board)

@@ -235,7 +235,7 @@ class Flow:
         return self.renewed(self.game.match.rules)
 
     def renewed_setup(self, setup: Setup) -> Setup:
-        """A whole list is followed through edits and new names. If it is gone, play is by length."""
+        """A whole list is followed through edits and new names, for as long as it is short."""
         if (words := setup.rules.words) and setup.whole_list:
             now = whole_list_named(words.name, self._lists)
             if now := now or whole_list_after(words.version, self._lists):

@@ -11,10 +11,8 @@ from ..game.setup import GROUP_GUESSERS, HeadStart, Setup
 from ..game.starting import Size, size_with_list
 from ..game.way import Cast, Option, Way
 from ..game.ways import SOLO
-from ..rules import Illegal, Kind, Reason, Rules
-from ..storage.word_lists import StoredLists
+from ..rules import Illegal, Kind, Reason
 from ..text.language import tr
-from ..word_lists.lists import REPEATS, whole_list_named
 from .play import Play
 
 _FACES_SHOWN = 11
@@ -155,7 +153,9 @@ class Lobby:
             raise Illegal(Reason.PARTY_SIZE, least=GROUP_GUESSERS[0], most=GROUP_GUESSERS[-1])
         (rules, limit, whole_list), players = self.size, self.players(self.teams)
         limit = limit if Option.LIMIT in self.way.options else None
-        return Setup(rules, limit, self.way, players, whole_list=whole_list, **self.options._asdict())
+        return Setup(
+            rules, limit, self.way, players, whole_list=whole_list, **self.options._asdict()
+        )
 
     def _share_out(self) -> None:
         self.teams = self.teams._replace(first=frozenset(each.id for each in self.picked[::2]))
@@ -199,5 +199,3 @@ class Lobby:
             tr("Team {name}").format(name=name)[:LONGEST_NAME].strip() for name in side.members
         )
         return side.name if side.members and side.name not in usual else ""
-
-

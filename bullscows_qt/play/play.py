@@ -51,7 +51,9 @@ class Play:
         self.pencil = Pencil(controller, self.notebook)
         self.count = CodeCount(controller, workers.game)
         self.adviser = Adviser(controller, self.notebook, self.count, preferences, workers.game)
-        self.computer = ComputerPlayer(controller, preferences, workers.game, clock, data.flow.next_secret)
+        self.computer = ComputerPlayer(
+            controller, preferences, workers.game, clock, data.flow.next_secret
+        )
         self.reader.hurried.connect(self.computer.hurry)
 
     @cached_property

@@ -12,7 +12,15 @@ from ..game.ids import game_id, id_without_words
 from ..game.match import Match
 from ..game.setup import Setup
 from ..word_lists.lists import ListSource
-from .game_rows import Loaded, UnreadableGame, columns_of, forget_game, load_games, save_cost, save_game
+from .game_rows import (
+    Loaded,
+    UnreadableGame,
+    columns_of,
+    forget_game,
+    load_games,
+    save_cost,
+    save_game,
+)
 from .match_format import write_turns
 from .met_words import this_pass
 from .people import SavedPeople
@@ -77,7 +85,7 @@ class SavedGames:
             if key in unsaved and profile == person and (words := game.match.rules.words)
         ]
         with suppress(sqlite3.DatabaseError):  # Play goes on, and the next save reports the damage.
-            return self._store.read(lambda db: this_pass(db.for_profile(person), pack, newer))
+            return self._store.read(lambda db: this_pass(db, pack, newer), person)
         return []
 
     def forget(self, game: Game) -> None:

@@ -89,13 +89,16 @@ class Store:
         with self._queue:
             return self._queue.wait_for(lambda: not self._asked and not self._writing, seconds)
 
-    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """Run a query on the calling thread. It sees what has been written so far."""
+    def read(self, query: Callable[[sqlite3.Connection], T], person: int = NOBODY) -> T:
+        """Run a query on the calling thread. It sees what has been written so far.
+
+        In it, `profile()` is the current player, unless another `person` is given.
+        """
         if self._file.on_disk:
             with closing(open_existing(self.path)) as connection:
-                return query(connection.for_profile(self.profile))
+                return query(connection.for_profile(person or self.profile))
         with self._connection_lock:
-            return query(self._file.connection.for_profile(self.profile))
+            return query(self._file.connection.for_profile(person or self.profile))
 
     def copy_to(self, path: Path) -> None:
         """Make a database of everything, including the changes that the disk has refused."""

@@ -188,6 +188,10 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
             "The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as "
             "CSV."
         ),
+        Reason.NO_WORD_BANK: tr("A word bank needs a list of your own, of up to {most} words."),
+        Reason.NO_WORDS_FOR_CLUES: tr(
+            "This list has no other words of the same length to be clues. Let it take more guesses."
+        ),
         Reason.SAME_LIST: tr("Choose two different lists."),
         Reason.LIST_NAME_TAKEN: tr("You already have a list called “{name}”."),
         Reason.EMPTY_LIST: tr("A list needs at least one word."),

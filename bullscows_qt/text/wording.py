@@ -83,7 +83,9 @@ def size_name(rules: Rules) -> str:
 
 def whole_list_name(rules: Rules) -> str:
     assert rules.words
-    return tr_n("The whole list: {n} word", "The whole list: {n} words", len(rules.words.all_secrets))
+    return tr_n(
+        "The whole list: {n} word", "The whole list: {n} words", len(rules.words.all_secrets)
+    )
 
 
 def rules_name(rules: Rules) -> str:

@@ -44,7 +44,9 @@ def grade_with_list(rules: Rules, turns: Sequence[Turn], progress: Progress) -> 
     """Grade it for a solver who also strikes words off the list as each step rules them out."""
     if len(turns) < 2:
         return Difficulty.EASY
-    left = [rules.read(word) for word in rules.opened_up().secret_words]
+    left = [rules.read(word) for word in rules.secret_words]
+    if len(left) == 1:
+        return Difficulty.EASY
     steps = []
     for step in reason(rules, turns, progress, choose=easiest):
         steps.append(step)

@@ -11,17 +11,20 @@ _WORDS_COMPARED = 12
 class GuessDrawer:
     """Random guesses say little about a long code, so some are drawn close to another code."""
 
-    def __init__(self, rules: Rules, rng: random.Random) -> None:
-        self._rules, self._rng = rules, rng
-        self._words = rules.sorted_secret_words
+    def __init__(self, rules: Rules, rng: random.Random, secret: Code | None = None) -> None:
+        self._rules, self._rng, self._secret = rules, rng, secret
+        self._words = _clue_words(rules)
 
     def secret(self) -> Code:
-        return self._rules.random_code(self._rng)
+        return self._secret or self._rules.random_code(self._rng)
 
     def guess(self, secret: Code, earlier: Sequence[Code]) -> Code:
         """It may be the secret, or an earlier guess."""
         rng = self._rng
         near = rng.choice([None, secret, rng.choice(earlier) if earlier else None])
+        if near is None and self._words:
+            return self._rules.read(rng.choice(self._words))
+        near = near or (secret if self._rules.words else None)
         if near is None:
             return self.secret()
         if self._words:
@@ -39,3 +42,14 @@ class GuessDrawer:
             changed[code.index(symbol)] = code[place]
         changed[place] = symbol
         return tuple(changed)
+
+
+def _clue_words(rules: Rules) -> Sequence[str]:
+    """A player's list borrows its dictionary's familiar words. With none, any letters will do."""
+    words = rules.words
+    if words and words.takes_any_letters(rules.length):
+        return ()
+    if words and words.dictionary:
+        familiar = words.dictionary.sorted_secrets[rules.length]
+        return [word for word in familiar if rules.repeats or len(set(word)) == len(word)]
+    return rules.sorted_secret_words

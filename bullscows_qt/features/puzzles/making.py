@@ -17,28 +17,32 @@ from bullscows_qt.game.starting import puzzle
 from bullscows_qt.progress import Progress, part_of, unwatched
 from bullscows_qt.rules import Code, Rules, Turn, score
 
-from .grades import grade, grade_with_list, rank
+from .grades import grade, rank
 from .guesses import GuessDrawer
+from .list_puzzles import resting_on_the_list
 
 MOST_CLUES = 12
 """More would be a chore. An ID has room for 16 clues of the longest code."""
 _MOST_BEFORE_THINNING = 20
-_TRIES = 20
+_TRIES, _TRIES_AT_ONE_SECRET = 20, 4
 _ROWS_SWAPPED, _SWAPS_A_ROW = 16, 12
 _MOST_CODES_TRIED = 2000
 _MOST_OPEN_CLAIMS = 40
 """With more left open than this, supposing is slow, and seldom short."""
-_WORDS_TRIED = 24
 
 
 def make_puzzle(
-    rules: Rules, wanted: Difficulty, rng: random.Random, progress: Progress = unwatched
+    rules: Rules,
+    wanted: Difficulty,
+    rng: random.Random,
+    progress: Progress = unwatched,
+    secret: Code | None = None,
 ) -> Match:
     """A tiny size or word list may have no puzzle of the wanted grade, and gets the nearest."""
-    drawer = GuessDrawer(rules, rng)
+    drawer = GuessDrawer(rules, rng, secret)
     found: dict[Difficulty, tuple[Code, list[Code]]] = {}
     tries = 0
-    while tries < _TRIES or not (found or rules.words):
+    while tries < (_TRIES_AT_ONE_SECRET if secret else _TRIES) or not (found or rules.words):
         # Most puzzles come in the first few tries, so those fill most of the bar.
         maker = _Maker(rules, drawer, rng, _standing_at(tries / (tries + 3), progress))
         tries += 1
@@ -47,7 +51,9 @@ def make_puzzle(
                 return puzzle(rules.opened_up(), maker.secret, clues, wanted)
             found[difficulty] = maker.secret, clues
     if not found:
-        return _resting_on_the_list(rules, drawer.secret(), rng, _standing_at(1, progress))
+        return resting_on_the_list(
+            rules.opened_up(), drawer.secret(), rng, _standing_at(1, progress)
+        )
     nearest = min(found, key=lambda each: (abs(rank(each) - rank(wanted)), rank(each)))
     return puzzle(rules.opened_up(), *found[nearest], nearest)
 
@@ -192,24 +198,3 @@ class _Maker:
 
     def _open(self, known: Known) -> int:
         return (self._table.everything & ~known.settled).bit_count()
-
-
-def _resting_on_the_list(
-    rules: Rules, secret: Code, rng: random.Random, progress: Progress
-) -> Match:
-    """Give clues that no other word fits, when a list has too few words to spell one out."""
-    rules, turns = rules.opened_up(), []
-    others = [rules.read(word) for word in sorted(rules.secret_words - {rules.write(secret)})]
-
-    def fitting(guess: Code) -> list[Code]:
-        progress(0)
-        wanted = score(secret, guess)
-        return [word for word in others if score(word, guess) == wanted]
-
-    while others:
-        tried = rng.sample(others, min(len(others), _WORDS_TRIED))
-        guess = min(tried, key=lambda guess: len(fitting(guess)))
-        turns.append(Turn(guess, score(secret, guess)))
-        others = fitting(guess)
-    difficulty = grade_with_list(rules, turns, progress)
-    return puzzle(rules, secret, [turn.guess for turn in turns], difficulty)

@@ -29,7 +29,9 @@ class _Remembered(Struct):
 
 def remember(data: PlayerData, room: Room) -> None:
     terms, kind = room.terms, room.terms.rules.kind
-    sizes = _kept(data).sizes | {kind.value: Size(terms.rules, terms.limit, terms.whole_list).stored()}
+    sizes = _kept(data).sizes | {
+        kind.value: Size(terms.rules, terms.limit, terms.whole_list).stored()
+    }
     options = terms.way, terms.hider, terms.rounds, terms.seconds, terms.checks
     kept = _Remembered(kind, sizes, *options, room.animal_names, terms.word_bank)
     data.settings.set(room=to_builtins(kept))
@@ -40,7 +42,11 @@ def recall_terms(data: PlayerData, kind: Kind | None = None) -> RoomTerms:
     kept = _kept(data)
     kind = kind or kept.kind or data.settings.now.kind
     size = chosen_size(kind, kept.sizes, data.lists)
-    rules, limit, whole_list = size or (usual_game(kind, {}, data.language, data.lists).rules, None, False)
+    rules, limit, whole_list = size or (
+        usual_game(kind, {}, data.language, data.lists).rules,
+        None,
+        False,
+    )
     rounds = kept.rounds if whole_list else kept.rounds or USUAL_ROUNDS
     options = kept.way, kept.hider, rounds, kept.seconds, kept.checks
     return RoomTerms(rules, limit or usual_limit(rules), *options, whole_list, kept.word_bank)

@@ -17,8 +17,8 @@ from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.rules import Illegal, Reason
 from bullscows_qt.storage.database import transaction
 from bullscows_qt.storage.met_words import versions_of
-from bullscows_qt.storage.schema import MYSELF
 from bullscows_qt.storage.rooms import LATER_ROOM, LATER_ROUND, forgotten_rooms
+from bullscows_qt.storage.schema import MYSELF
 
 from .room import Guest, Room
 from .stored_room import (

@@ -71,7 +71,9 @@ class RoomTerms:
         usual = WHOLE_LIST if size.whole_list else USUAL_ROUNDS
         rounds = self.rounds if size.whole_list == self.whole_list else usual
         limit = size.limit or usual_limit(size.rules)
-        return replace(self, rules=size.rules, limit=limit, whole_list=size.whole_list, rounds=rounds)
+        return replace(
+            self, rules=size.rules, limit=limit, whole_list=size.whole_list, rounds=rounds
+        )
 
     @property
     def most_guests(self) -> int:

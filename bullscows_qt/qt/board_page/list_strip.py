@@ -39,7 +39,9 @@ class ListStrip(QWidget):
         self.place.setVisible(place is not None)
         self.gauge.setVisible(place is not None)
         if place:
-            self.place.setText(list_finished_text(place) if view.finishes_list else place_text(place))
+            self.place.setText(
+                list_finished_text(place) if view.finishes_list else place_text(place)
+            )
             cracked = place.number - 1 + (view.over and view.word_cracked)
             self.gauge.show_share(cracked / place.total)
         self.switch.setChecked(wanted)

@@ -21,12 +21,16 @@ from ..kit.switch import Switch
 class SizeForm(QWidget):
     changed = Signal()
 
-    def __init__(self, lists: StoredLists, rules: Rules, limit: int | None, whole_list: bool | None = None) -> None:
+    def __init__(
+        self, lists: StoredLists, rules: Rules, limit: int | None, whole_list: bool | None = None
+    ) -> None:
         """Unless `whole_list` is None, a short list can be chosen as a whole."""
         super().__init__()
         self._offers_whole_list = whole_list is not None
         self.whole_list = Switch(tr("Go through the whole list"))
-        self.whole_list.setChecked(whole_list or not (rules.words and rules.words.can_be_gone_through))
+        self.whole_list.setChecked(
+            whole_list or not (rules.words and rules.words.can_be_gone_through)
+        )
         self._lists = lists
         self.kind = Choice((kind_name(kind), kind) for kind in Kind)
         self.words = Choice(titled_lists(lists))
@@ -90,6 +94,10 @@ class SizeForm(QWidget):
         self.form.setRowVisible(self.whole_list, offered)
         for field in (self.length, self.repeats):
             self.form.setRowVisible(field, not self._whole_list())
+
+    def offer_whole_list(self, offered: bool) -> None:
+        self._offers_whole_list = offered
+        self._show_rows()
 
     def offer_limit(self, offered: bool) -> None:
         self.form.setRowVisible(self.limit, offered)

@@ -30,7 +30,9 @@ class OptionsDialog(Dialog):
         self._lobby, self._first_team = lobby, lobby.teams.first
         offered, options = lobby.way.options, lobby.options
         rules, limit, whole_list = lobby.size
-        self.sizes = SizeForm(lists, rules, limit, whole_list if Option.WHOLE_LIST in offered else None)
+        self.sizes = SizeForm(
+            lists, rules, limit, whole_list if Option.WHOLE_LIST in offered else None
+        )
         self.sizes.offer_limit(Option.LIMIT in offered)
         self.secret = Choice((secret_name(typed), typed) for typed in (False, True))
         self.host = Choice([(tr("The computer"), False), (tr("Each player in turn"), True)])

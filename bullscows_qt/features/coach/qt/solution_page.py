@@ -55,9 +55,9 @@ class SolutionBoard(QWidget):
         self.view.history.show(rows)
         self.update()
 
-    def show_solved(self, turns: Sequence[Turn], code: Sequence[int]) -> None:
+    def show_solved(self, rules: Rules, turns: Sequence[Turn], code: Sequence[int]) -> None:
         """Show other rows, with no marks, under a code that is known."""
-        self._turns = turns
+        self._rules, self._turns = rules, turns
         self.show_notes(Notes())
         self.code = list(code)
         self.rescale()

@@ -7,15 +7,24 @@ from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QPagedPaintDevice, QPdfWriter
 
 from bullscows_qt.features.puzzles.making import make_puzzles
+from bullscows_qt.game.match import Match
 from bullscows_qt.progress import Progress, part_of
 from bullscows_qt.rules import Illegal, Reason
 from bullscows_qt.storage.paths import refuse_store_files
 from bullscows_qt.storage.whole_file import written_whole
 from bullscows_qt.text.language import app_name
 
+from ..worksheet import list_puzzles
 from .order import Order
 from .pages import paint_sheets, set_paper
 from .sheets import sheets_for
+
+
+def puzzles_for(order: Order, progress: Progress) -> list[Match]:
+    rng = random.Random()
+    if order.short_list:
+        return list_puzzles(order.list_secrets, order.grades, order.word_bank, rng, progress)
+    return make_puzzles(order.rules, order.grades, rng, progress)
 
 
 def save_pdf(order: Order, store: Path, target: Path, progress: Progress) -> None:
@@ -30,7 +39,7 @@ def save_pdf(order: Order, store: Path, target: Path, progress: Progress) -> Non
 
 def pdf_of(order: Order, progress: Progress) -> bytes:
     """Build the PDF in memory, because Qt does not say when a disk is full."""
-    puzzles = make_puzzles(order.rules, order.grades, random.Random(), part_of(progress, 0, 0.9))
+    puzzles = puzzles_for(order, part_of(progress, 0, 0.9))
     sheets = sheets_for(order, puzzles)
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -43,6 +52,6 @@ def pdf_of(order: Order, progress: Progress) -> bytes:
 
 
 def send_to_printer(order: Order, device: QPagedPaintDevice, progress: Progress) -> bool:
-    puzzles = make_puzzles(order.rules, order.grades, random.Random(), progress)
+    puzzles = puzzles_for(order, progress)
     progress(1)  # The last chance to cancel: stopping later would print some of the pages.
     return paint_sheets(device, sheets_for(order, puzzles))

@@ -1,5 +1,7 @@
 """The Print dialog chooses what to print, and whether on paper or to a file."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QLocale, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
@@ -7,11 +9,12 @@ from bullscows_qt.game.limits import MOST_GUESSES, usual_limit
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form, SpinBox
+from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Button, column, row
-from bullscows_qt.rules import Rules
+from bullscows_qt.rules import Illegal, Reason, Rules
 from bullscows_qt.storage.word_lists import StoredLists
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import difficulty_name
 
 from .order import Order, Paper, usual_paper
@@ -26,7 +29,12 @@ class PrintDialog(Dialog):
     pdf_wanted = Signal(object)
 
     def __init__(
-        self, parent: QWidget, lists: StoredLists, rules: Rules, grade: Difficulty | None
+        self,
+        parent: QWidget,
+        lists: StoredLists,
+        rules: Rules,
+        grade: Difficulty | None,
+        word_bank: bool,
     ) -> None:
         super().__init__(parent, tr("Print"))
         self.sheet = Choice([(tr("Puzzles"), True), (tr("Score sheets"), False)])
@@ -42,7 +50,10 @@ class PrintDialog(Dialog):
         self._form.add(tr("&Difficulty"), self.difficulty)
         self._form.add(tr("How &many"), self.count)
         self._form.add(tr("&Paper"), self.paper)
-        self.sizes = SizeForm(lists, rules, usual_limit(rules))
+        self.sizes = SizeForm(lists, rules, usual_limit(rules), whole_list=True)
+        self.word_bank = Switch(tr("Word bank"))
+        self.word_bank.setChecked(word_bank)
+        self._form.add("", self.word_bank)
         self.sizes.limit.setSpecialValueText("")
         self.sizes.limit.setRange(1, MOST_GUESSES)
         self._buttons = (
@@ -55,25 +66,45 @@ class PrintDialog(Dialog):
         self.body.addLayout(row(Button(tr("Cancel"), self.reject), 1, *self._buttons))
         self.setMinimumWidth(min(line_height() * 40, parent.window().width()))
         self.sheet.currentIndexChanged.connect(self._check)
+        self.count.valueChanged.connect(self._check)
+        self.word_bank.toggled.connect(self._check)
         self.sizes.changed.connect(self._check)
         self._check()
 
     def _ask(self, wanted: SignalInstance) -> None:
         self._check()
+        wanted.emit(self._order())
+
+    def _order(self) -> Order:
+        """A short list may have words for fewer puzzles than were asked for."""
+        rules, _, whole_list = self.sizes.chosen()
+        has_bank = self.word_bank.isChecked() and self.sizes.short_list() is not None
+        order = Order(rules, self.paper.value, (), self.sizes.limit.value(), whole_list, has_bank)
         count = self.count.value() if self.sheet.value else 0
+        if count and order.short_list and not (count := min(count, len(order.list_secrets))):
+            raise Illegal(Reason.NO_WORDS_FOR_CLUES)
         rising = [list(Difficulty)[len(Difficulty) * each // count] for each in range(count)]
         grades = tuple(self.difficulty.value or each for each in rising)
-        wanted.emit(Order(self.sizes.rules(), self.paper.value, grades, self.sizes.limit.value()))
+        return replace(order, grades=grades)
 
     def _check(self) -> None:
         puzzles = self.sheet.value
-        for field in (self.difficulty, self.count):
-            self._form.setRowVisible(field, puzzles)
+        is_short = self.sizes.short_list() is not None
+        self._form.setRowVisible(self.count, puzzles)
+        self._form.setRowVisible(self.difficulty, puzzles)
+        self._form.setRowVisible(self.word_bank, is_short)
+        self.difficulty.setEnabled(not (is_short and self.word_bank.isChecked()))
+        self.sizes.offer_whole_list(puzzles)
         self.sizes.offer_limit(not puzzles)
         with self.trying(*self._buttons):
-            self.sizes.rules()
-            self.tell(
-                tr("New puzzles, with the answers on a separate page.")
-                if puzzles
-                else tr("A page of blank grids, for playing with a pencil.")
-            )
+            if not (count := len(self._order().grades)):
+                self.tell(tr("A page of blank grids, for playing with a pencil."))
+            elif count < self.count.value():
+                text = tr_n(
+                    "You will get {n} puzzle: each needs its own word, and others for clues.",
+                    "You will get {n} puzzles: each needs its own word, and others for clues.",
+                    count,
+                )
+                self.tell(text)
+            else:
+                self.tell(tr("New puzzles, with the answers on a separate page."))

@@ -37,7 +37,9 @@ class PrintJob(QObject):
     def __init__(self, shell: Shell, rules: Rules, grade: Difficulty | None) -> None:
         self._notices, self._preferences = shell.notices, shell.play.preferences
         self._store, self._worker = shell.play.data.store, shell.play.workers.files
-        self._dialog = dialog = PrintDialog(shell.window, shell.play.data.lists, rules, grade)
+        self._dialog = dialog = PrintDialog(
+            shell.window, shell.play.data.lists, rules, grade, self._preferences.now.word_bank
+        )
         super().__init__(dialog)
         dialog.pdf_wanted.connect(self._save)
         dialog.print_wanted.connect(self._print)

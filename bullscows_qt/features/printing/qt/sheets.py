@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bullscows_qt.game.match import Match
-from bullscows_qt.rules import Kind, Rules
-from bullscows_qt.text.joining import paragraph
+from bullscows_qt.rules import Kind
+from bullscows_qt.text.joining import labelled, paragraph
 from bullscows_qt.text.language import app_name, tr
 from bullscows_qt.text.match_wording import difficulty_name
-from bullscows_qt.text.wording import code_description, rules_name, symbol_name
+from bullscows_qt.text.wording import code_description, isolated, rules_name, symbol_name
 
 from .blocks import Block, Grid, PuzzleAnswer
 from .order import Order
@@ -27,37 +27,43 @@ class Sheet(NamedTuple):
 
 def sheets_for(order: Order, puzzles: Sequence[Match]) -> list[Sheet]:
     rules = order.rules
-    title = f"{app_name()} · {rules_name(rules)}"
+    name = isolated(rules.words.name) if rules.words and order.whole_list else rules_name(rules)
+    title = f"{app_name()} · {name}"
     if not puzzles:
         task = tr("One player hides the code. The other writes guesses, and is told each score.")
         grid = Grid(tr("Score sheet"), rules, [None] * order.guesses)
-        return [Sheet(title, _introduction(rules, task), [grid], fills_page=True)]
-    named = [(_puzzle_title(number, puzzle), puzzle) for number, puzzle in enumerate(puzzles, 1)]
+        return [Sheet(title, _introduction(order, task), [grid], fills_page=True)]
+    named = [(_puzzle_title(order, n, puzzle), puzzle) for n, puzzle in enumerate(puzzles, 1)]
     task = tr("In each puzzle just one code fits all the scores. Write it in the thick boxes.")
+    if order.short_list:
+        task = tr("In each puzzle just one word of the list fits. Write it in the thick boxes.")
     return [
         Sheet(
             title,
-            _introduction(rules, task),
-            [Grid(name, rules, puzzle.board.turns) for name, puzzle in named],
+            _introduction(order, task),
+            [Grid(heading, puzzle.rules, puzzle.board.turns) for heading, puzzle in named],
         ),
         Sheet(
-            " · ".join((tr("Answers"), rules_name(rules))),
+            " · ".join((tr("Answers"), name)),
             tr("To play a puzzle in the game, type the ID under its answer on the Play page."),
-            [PuzzleAnswer(name, puzzle) for name, puzzle in named],
+            [PuzzleAnswer(heading, puzzle) for heading, puzzle in named],
             has_name=False,
         ),
     ]
 
 
-def _puzzle_title(number: int, puzzle: Match) -> str:
+def _puzzle_title(order: Order, number: int, puzzle: Match) -> str:
     difficulty = puzzle.setup.origin.difficulty
     assert difficulty
-    return " · ".join((tr("Puzzle {number}").format(number=number), difficulty_name(difficulty)))
+    title = tr("Puzzle {number}").format(number=number)
+    return title if order.word_bank else " · ".join((title, difficulty_name(difficulty)))
 
 
-def _introduction(rules: Rules, task: str) -> str:
+def _introduction(order: Order, task: str) -> str:
+    rules = order.rules
+    hidden = tr("The hidden code is {description}.").format(description=code_description(rules))
     sentences = [
-        tr("The hidden code is {description}.").format(description=code_description(rules)),
+        *[hidden] * (not order.whole_list),
         tr("A bull is a right symbol in the right place."),
         tr("A cow is a right symbol in the wrong place."),
         *[tr("Each symbol of the code counts only once.")] * rules.repeats,
@@ -68,4 +74,6 @@ def _introduction(rules: Rules, task: str) -> str:
     if rules.kind is Kind.COLOURS:
         keys = (f"{key} = {symbol_name(rules, i)}" for i, key in enumerate(rules.alphabet))
         lines.append(",  ".join(key.replace(" ", "\N{NO-BREAK SPACE}") for key in keys))
+    if order.word_bank and order.short_list:
+        lines += ["", labelled(tr("Word bank"), ",  ".join(order.short_list.all_secrets))]
     return "\n".join(lines)

@@ -14,7 +14,7 @@ from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import labelled, with_commas
 from bullscows_qt.text.language import date_and_time, tr
-from bullscows_qt.text.wording import rules_name, spoken_code
+from bullscows_qt.text.wording import spoken_code
 
 from ..past_games import Forgotten, Listed, part_in, read_game
 from ..past_wording import part_text, result_text
@@ -83,5 +83,4 @@ class PastGamePage(Page):
         self.result.setText(part_text(game, played, guest))
         code = labelled(tr("Code"), spoken_code(rules, secret))
         self.result.setAccessibleDescription(code)
-        self.board.rules = rules
-        self.board.show_solved(part_in(game, played, guest).turns, secret)
+        self.board.show_solved(rules, part_in(game, played, guest).turns, secret)

@@ -13,7 +13,6 @@ from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import with_commas
 from bullscows_qt.text.language import date_and_time, tr
-from bullscows_qt.text.wording import rules_name
 
 from ..past_games import Listed, list_games, read_game
 from ..past_wording import podium_text, unreadable_text

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from bullscows_qt.game.ways import SOLO
-from bullscows_qt.play.lobby import Lobby
 from bullscows_qt.qt.shell import Shell
 
 from .list_editor import ListEditor
@@ -11,13 +9,8 @@ from .word_lists_dialog import WordListsDialog
 
 
 def play_a_list(shell: Shell) -> None:
-    def play(name: str) -> None:
-        lobby = Lobby(shell.play, [SOLO])
-        lobby.choose_list(name)
-        shell.play.chooser.start_as_set_up(lobby.setup())
-
     dialog = WordListsDialog(shell)
-    dialog.chosen.connect(play)
+    dialog.chosen.connect(shell.play.chooser.play_list)
     dialog.open()
 
 

@@ -9,6 +9,7 @@ from ..text.joining import labelled, paragraph, with_commas, with_stop, without_
 from ..text.language import number, tr, tr_n
 from ..text.match_wording import laps_text, level_name, player_name
 from ..text.wording import isolated, refusal_text, size_name, whole_list_name
+from ..word_lists.lists import OWN_WORDS
 from .levels import average_guesses
 from .lobby import Lobby, Teams
 
@@ -21,7 +22,7 @@ def options_line(lobby: Lobby) -> str:
         parts.append(tr("with repeats") if rules.repeats else tr("no repeats"))
     if rules.alphabet == NO_ZERO:
         parts.append(tr("digits 1–9"))
-    if lobby.has_own_list:
+    if lobby.has_own_list and rules.words and rules.words.guesses == OWN_WORDS:
         parts.append(tr("Guesses must be on this list"))
     if Option.LIMIT in offered:
         parts.append(tr_n("{n} guess", "{n} guesses", limit) if limit else tr("No limit"))

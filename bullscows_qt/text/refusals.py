@@ -190,7 +190,8 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         ),
         Reason.NO_WORD_BANK: tr("A word bank needs a list of your own, of up to {most} words."),
         Reason.NO_WORDS_FOR_CLUES: tr(
-            "This list has no other words of the same length to be clues. Let it take more guesses."
+            "This list has no other words of the same length to be clues. "
+            "Let it accept other guesses."
         ),
         Reason.SAME_LIST: tr("Choose two different lists."),
         Reason.LIST_NAME_TAKEN: tr("You already have a list called “{name}”."),

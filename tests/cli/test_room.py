@@ -13,6 +13,7 @@ from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.storage.paths import store_path
 from tests.support.room_guest import PATIENCE, RoomGuest
 from tests.support.room_race import QUICK_CLI, race_with_mishaps
+from tests.support.spellings import keep_list
 
 
 @contextmanager
@@ -95,3 +96,20 @@ def test_other_terms_do_not_take_up_a_killed_room_and_a_taken_port_does_not_lose
 )
 def test_bad_arguments_are_refused(refused, words, cause):
     assert cause in refused("room", *words.split())
+
+
+def test_a_short_list_is_played_whole_unless_a_length_is_given(refused):
+    with closing(PlayerData(store_path())) as data:
+        keep_list(data.store, ["CAT", "SCHOOL"])
+    assert "list of your own" in refused("room", "words", "--players", 1, "--word-bank")
+    assert "4 letters" in refused("room", "words:4@week", "--players", 1)
+    with (
+        command("words@week", "--players", "1", "--port", "0", "--word-bank") as host,
+        closing(RoomGuest(host.stdout.readline().strip(), "Ann")) as ann,
+    ):
+        ann.join()
+        for title in ("Word 1 of 2", "Word 2 of 2"):
+            ann.until(lambda view: (view["stage"], view["title"]) == ("guessing", title))  # noqa: B023
+            assert ann.view["word_bank"] == ["CAT", "SCHOOL"]
+            ann.guess(left_open().room.round.secret)
+        assert host.communicate(timeout=PATIENCE)[0] == "1. Ann: points 20; guesses 1 1\n"

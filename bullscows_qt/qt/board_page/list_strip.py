@@ -12,7 +12,7 @@ from bullscows_qt.text.match_wording import list_finished_text, place_text
 
 from ..board.word_bank import WordBank
 from ..kit.switch import Switch
-from ..kit.widgets import Gauge, Label, column, row
+from ..kit.widgets import Gauge, Label, row
 
 
 class ListStrip(QWidget):
@@ -25,8 +25,10 @@ class ListStrip(QWidget):
         self.switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.switch.clicked.connect(lambda on: play.preferences.set(word_bank=on))
         self.bank.picked.connect(pick)
-        line = row(self.place, (self.gauge, 100), 1, self.switch, spacing=14)
-        self.setLayout(column(line, self.bank, spacing=2))
+        line = row(self.place, (self.gauge, 100), (self.bank, 100), 1, self.switch, spacing=14)
+        for end in (self.place, self.switch):
+            line.setAlignment(end, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(line)
         play.controller.on(Change.TASK, self._refresh)
         play.preferences.changed.connect(self._refresh)
         self._refresh()
@@ -37,7 +39,7 @@ class ListStrip(QWidget):
         if not view.offers_word_bank:
             return
         self.place.setVisible(place is not None)
-        self.gauge.setVisible(place is not None)
+        self.gauge.setVisible(place is not None and not wanted)
         if place:
             self.place.setText(
                 list_finished_text(place) if view.finishes_list else place_text(place)
@@ -45,6 +47,7 @@ class ListStrip(QWidget):
             cracked = place.number - 1 + (view.over and view.word_cracked)
             self.gauge.show_share(cracked / place.total)
         self.switch.setChecked(wanted)
+        self.place.setMinimumHeight(self.switch.sizeHint().height())
         self.bank.setVisible(wanted)
         # A click would show everyone the word that is being hidden.
         self.bank.setEnabled(state.can_type and state.task is not Task.HIDE_MASKED)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,9 @@ from bullscows_qt.features.printing.qt.order import Paper, usual_paper
 from bullscows_qt.features.printing.qt.pages import set_paper
 from bullscows_qt.features.printing.qt.pen import Pen
 from bullscows_qt.game.ids import open_id
+from bullscows_qt.rules import Refusal
 from tests.support.access import unnamed
+from tests.support.spellings import FEW, keep_list
 
 A4, LETTER = (595, 842), (612, 792)
 
@@ -178,3 +181,42 @@ def test_a_saved_pdf_opens_from_its_notice(game, save, folder, monkeypatch):
     game.click("Open")
     assert opened == [(folder / "class.pdf").as_posix()]
     assert "class.pdf could not be opened." in game.text()  # No viewer said that it took it.
+
+
+def print_a_list(game, words, guesses):
+    keep_list(game.data.store, words, guesses=guesses)
+    game.run(game.commands["print_sheets"])
+    dialog = QApplication.activeModalWidget()
+    game.pick(dialog.sizes.kind, "Words")
+    game.pick(dialog.sizes.words, "week")
+    return dialog
+
+
+@pytest.mark.parametrize("has_bank", [False, True])
+def test_a_short_list_gives_each_word_a_puzzle_that_only_it_fits(
+    game, save, folder, written, has_bank
+):
+    dialog = print_a_list(game, FEW, "en")
+    game.fill(dialog.count, 9)
+    assert dialog.message.text().startswith("You will get 6 puzzles")
+    if has_bank:
+        game.click("Word bank")
+    save(folder / "week")
+    assert all(on_page for _, on_page in written)
+    assert any("CAT,  SAID,  HOUSE" in text for text, _ in written) is has_bank
+    answers = []
+    for text, _ in written:
+        with suppress(Refusal):
+            puzzle = open_id(text, game.lists)
+            rules, turns = puzzle.rules, puzzle.board.turns
+            words = (each for each in FEW if len(each) == rules.length)
+            (fitting,) = (w for w in words if all(turn.fits(rules.read(w)) for turn in turns))
+            assert len(turns) >= 2 and fitting == rules.write(puzzle.board.secret)
+            answers.append(fitting)
+    assert sorted(answers) == sorted(FEW)
+
+
+def test_a_list_with_no_words_for_clues_says_so(game):
+    dialog = print_a_list(game, ["CAT", "HOUSE"], "own")
+    assert "no other words of the same length" in dialog.message.text()
+    assert not game.button("Print…", dialog).isEnabled()

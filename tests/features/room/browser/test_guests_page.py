@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from bullscows_qt.features.room import admitting, playing
 from bullscows_qt.features.room.guest_view import page_texts
 from bullscows_qt.features.room.terms import Hider, RoomWay
+from bullscows_qt.game.starting import size_with_list
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Kind, Rules
 from bullscows_qt.rules.codes import TRAITS
@@ -17,6 +18,7 @@ from bullscows_qt.word_lists import lists
 from bullscows_qt.word_lists.lists import WordList
 from tests.support.guest_page import GuestPage
 from tests.support.hosted_room import limit
+from tests.support.spellings import keep_list
 
 HOSTILE = "<img src=x>\u05d0&amp;{a}"
 
@@ -378,3 +380,25 @@ def test_the_page_and_all_that_it_can_load_weigh_under_200_kb():
     files += resource("art", "faces").iterdir()
     texts = max(len(msgspec.json.encode(page_texts(language))) for language in LANGUAGES)
     assert texts + sum(each.stat().st_size for each in files) < 200_000
+
+
+def test_the_word_bank_fills_rows_of_each_length(open_room, visit):
+    host = open_room()
+    keep_list(host.person.store, ["CAT", "SCHOOL", "NEIGHBOURING"])
+    size = size_with_list(host.person.data.lists, host.room.terms.rules, "week")
+    terms = replace(host.room.terms.with_size(size), word_bank=True)
+    host.do(lambda room: playing.change_terms(room, terms))
+    ann = visit(host.link).join("Ann")
+    for number in (1, 2, 3):
+        room = host.do(playing.go_on)
+        word = room.rules.write(room.round.secret)
+        ann.sees(f"Word {number} of 3")
+        ann.button("SCHOOL" if word == "CAT" else "CAT").tap()
+        ann.sees("That word does not have as many letters as the row.")
+        ann.button(word).tap()
+        ann.has_typed(word)
+        if word == "NEIGHBOURING":
+            ann.is_sound()
+        ann.press("Enter")
+        host.until(lambda view: view.round.over)
+    ann.sees("All 3 words are cracked!")

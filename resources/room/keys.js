@@ -106,8 +106,7 @@ function characterOf(symbols, { key, code, shiftKey }) {
  * @returns {Code | undefined}
  */
 function symbolsFor({ kind, keys }, character) {
-  const known =
-    keys[character] ?? keys[character.normalize(kind === "words" ? "NFKD" : "NFKC")[0]];
+  const known = keys[character] ?? keys[character.normalize(kind === "words" ? "NFKD" : "NFKC")[0]];
   if (known || kind !== "words" || !/\p{L}/u.test(character)) return known;
   return [STRAY + (character.toUpperCase().codePointAt(0) ?? 0)];
 }

@@ -105,7 +105,8 @@ export class Typist {
   /** @param {number} symbol */
   choose(symbol) {
     const { draft } = this.work;
-    if (this.pencil) return strayLetter(symbol) ? this.refuse(text("unknownKey")) : this.mark(symbol);
+    if (this.pencil)
+      return strayLetter(symbol) ? this.refuse(text("unknownKey")) : this.mark(symbol);
     if (draft.cursor === draft.cells.length) return this.refuse(text("rowFull"));
     say(strayLetter(symbol) ?? this.symbols.names[symbol]);
     this.edit(put(draft, symbol));

@@ -75,9 +75,8 @@ def find_mark(sample: list[str]) -> str | None:
 def rows_of(lines: Iterable[str], mark: str | None) -> Iterator[tuple[str, list[str]]]:
     """Yield each line with its cells. A quoted cell may take in the lines after it."""
     (lines,) = tee(lines, 1)
-    dialect = csv.reader(
-        (), delimiter=(mark or ",")[0], skipinitialspace=mark != " ", strict=True
-    ).dialect
+    delimiter = (mark or ",")[0]
+    dialect = csv.reader((), delimiter=delimiter, skipinitialspace=mark != " ", strict=True).dialect
     for line in lines:
         if line.isalpha():
             yield line, [line]

@@ -45,7 +45,7 @@ with tempfile.TemporaryDirectory() as folder:
     path = Path(folder, "list.txt")
     for kind, form, lines in (
         ("plain", "{}\n", 100_000),
-        ("CSV", '"{}",{}\r\n', 400_000),
+        ("CSV", '"{}",{}\r\n', 100_000),
         ("one line", "{}, ", 100_000),
         ("glossary", "{1}. {0} - a thing\n", 100_000),
         ("JSON", '{{"word": "{}", "rank": {}}},', 100_000),

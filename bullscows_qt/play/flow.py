@@ -149,10 +149,10 @@ class Flow:
         if match.setup.whole_list:
             match = replace(match, setup=self.renewed_setup(match.setup))
         pack = Pack(match.rules, match.setup.whole_list)
-        people = {each for p in match.players for each in (p.person, *p.member_people) if each}
-        theirs = {met.word for each in people for met in self._storage.this_pass(pack, each)}
         if not match.boards[0].secret:  # A person hides it, so any word's length will do.
             return with_word(match, pack.deal([]))
+        people = {each for p in match.players for each in (p.person, *p.member_people) if each}
+        theirs = {met.word for each in people for met in self._storage.this_pass(pack, each)}
         return with_word(match, pack.deal(self._storage.this_pass(pack), theirs))
 
     def next_secret(self, rules: Rules) -> Code:

@@ -73,6 +73,8 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     game.click("Words")
     game.pick(panel.words, "meine")
     dialog = game.change()
+    assert dialog.message.text() == "8 possible codes."
+    game.click("Go through the whole list")
     assert dialog.message.text() == "5 possible codes."
     game.fill(dialog.sizes.length, 6)
     assert "no words of 6 letters" in dialog.message.text()

@@ -80,7 +80,8 @@ class SavedGames:
         """A slow or full disk makes no word come twice. With 0, it is the current player's pass."""
         person, unsaved = person or self._store.profile, self._store.unsaved
         newer = [
-            columns_of(game) | {"version": words.version, "is_own": True}
+            columns_of(game)
+            | {"rules": str(game.match.rules), "version": words.version, "is_own": True}
             for key, (profile, game) in reversed(self._unsaved_words.items())
             if key in unsaved and profile == person and (words := game.match.rules.words)
         ]

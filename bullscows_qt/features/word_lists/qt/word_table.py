@@ -144,8 +144,9 @@ class WordTable(QTableView):
             self.closeEditor(field, QStyledItemDelegate.EndEditHint.NoHint)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if not self.currentIndex().isValid():
-            self.setCurrentIndex(self.lines.index(0, WORD))
+        # Scrolling to a row would put another word under a click.
+        if not self.currentIndex().isValid() and event.reason() != Qt.FocusReason.MouseFocusReason:
+            self.setCurrentIndex(self.lines.index(self.rowAt(0), WORD))
         super().focusInEvent(event)
         repeat_current(self)
 

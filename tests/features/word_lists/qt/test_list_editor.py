@@ -122,6 +122,13 @@ def test_the_keys_correct_words_and_those_left_out_can_be_seen_alone(game):
     assert game.match.rules.words.name == "year-4"
 
 
+def test_a_first_click_far_down_takes_the_word_under_it(game):
+    game.dialog(game.commands["word_lists"])
+    editor = paste_words(game, "\n".join(a + b + "ing" for a in "bcdfgh" for b in "aeioulrw"))
+    click_word(editor, "HRING", TICK)
+    assert rows(editor)["HRING"] == "Left out by you"
+
+
 def test_the_encoding_is_found_and_can_be_overruled(game, tmp_path):
     (tmp_path / "a.txt").write_text("дом\nкот\nвода\n", "cp1251")
     game.dialog(game.commands["word_lists"])

@@ -191,7 +191,7 @@ def draw(scene):
         QTest.qWait(10)
         picture = (QApplication.activeModalWidget() or game.window).grab()
         while dialog := QApplication.activeModalWidget():
-            dialog.close()
+            dialog.done(0)
         game.close()
     return picture
 

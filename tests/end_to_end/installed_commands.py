@@ -108,7 +108,8 @@ def use_every_command(cli: Commands) -> None:
         ("solve numbers:3 682=1,0 614=0,1", "codes"),
         ("review colours RYGB RRYY RYGB", "rows"),
         ("id numbers 4271", "id"),
-        ("remove-words both", "removed"),
+        ("rename-words both joined", "renamed"),
+        ("remove-words joined", "removed"),
         *((f"words words@{name} --secrets", "words") for name in WORD_LISTS),
     ):
         _expect(bool(cli.ask(command)[name]), f"{command} gave no {name}")

@@ -27,12 +27,13 @@ def front(game):
 
 def import_file(game, path):
     with picking(path):
-        game.click("Import a file…")
+        game.click(QApplication.activeModalWidget().file)
     return front(game)
 
 
 def paste_words(game, text):
-    game.click("Paste words…")
+    lists = QApplication.activeModalWidget()
+    game.click(lists.paste if lists else "Paste words…")
     editor = front(game)
     game.fill(editor.typed, text)
     game.qtbot.waitUntil(lambda: not editor.pause.isActive())

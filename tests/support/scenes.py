@@ -430,7 +430,7 @@ def _importing(game):
         yield "an import's preview"
     editor = paste_words(game, "heat, coin, teal, noon, ox, accidentally")
     yield "pasted words"
-    game.click("Keep editing", editor.start)
+    game.click(QApplication.activeModalWidget().defaultButton(), editor.start)
     front(game)
     game.click(lists.edit)
     game.settle()

@@ -28,7 +28,7 @@ class _ColumnStrip(QListWidget):
         self.setFlow(self.Flow.LeftToRight)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
-        self.setFixedHeight(line_height() + px(26))
+        self.setFixedHeight(line_height() + px(30))
         self.currentRowChanged.connect(lambda at: self.chosen.emit(self._values[at]))
 
     def offer(self, read: Imported) -> None:

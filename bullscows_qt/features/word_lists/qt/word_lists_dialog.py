@@ -45,6 +45,7 @@ class WordListsDialog(Dialog):
         # Its own thread, so that the game's hints do not queue behind a long list.
         self.worker = ThreadWorker(self)
         self.worker.begin()
+        self.setMinimumWidth(min(line_height() * 36, shell.window.width()))
         self.lists = QListWidget()
         self.lists.setObjectName("lists")
         self.lists.setAccessibleName(tr("Your lists"))

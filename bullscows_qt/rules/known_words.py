@@ -8,6 +8,9 @@ from ..word_lists.lists import SHIPPED
 from .codes import Code, Rules
 from .scoring import Turn
 
+_JUDGED_BY = {"055d69eb": "a1b37404", "553f6ecc": "196ca0fb"}
+"""`en-1` and `es-1` hide rare words too, so the versions after them say which are familiar."""
+
 
 @lru_cache(maxsize=32)
 def with_known_words(rules: Rules, turns: tuple[Turn, ...], guess: Code | None = None) -> Rules:
@@ -19,9 +22,8 @@ def with_known_words(rules: Rules, turns: tuple[Turn, ...], guess: Code | None =
     words = rules.words
     if not words or words.secrets is words.accepted:
         return rules
-    # A daily comes from a list's first version, which hides rarer words than today's does.
-    today = words if words.imported else SHIPPED.named(words.full_name) or words
-    familiar = today.secrets[rules.length]
+    judge = SHIPPED.with_version(_JUDGED_BY.get(words.version, "")) or words
+    familiar = judge.secrets[rules.length]
     if words.dictionary:  # A person may hide any of its words, and is likeliest to hide these.
         familiar |= words.dictionary.secrets[rules.length]
     familiar &= rules.secret_words

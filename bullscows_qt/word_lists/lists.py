@@ -220,11 +220,9 @@ class ShippedLists:
         folder = _current_folders().get(name.removesuffix(REPEATS))
         return _load(folder, name.endswith(REPEATS)) if folder else None
 
-    def first(self, name: str) -> WordList | None:
-        """Return the list's first version. The daily uses it, so that updates do not change it."""
-        language, repeats = name.removesuffix(REPEATS), name.endswith(REPEATS)
-        folders = (folder for folder in _folders() if folder.name.partition("-")[0] == language)
-        return next(filter(None, (_load(folder, repeats) for folder in folders)), None)
+    def in_folder(self, folder: str, repeats: bool = False) -> WordList | None:
+        """Return one version of a list, such as ``en-1``, whatever the current one is."""
+        return _load(resource("words") / folder, repeats)
 
     def versions_of(self, name: str) -> list[str]:
         return [each for each, folder in _versions().items() if folder.partition("-")[0] == name]
@@ -232,7 +230,7 @@ class ShippedLists:
     def with_version(self, version: str) -> WordList | None:
         if not (name := _versions().get(version)):
             return None
-        return _load(resource("words") / name.removesuffix(REPEATS), name.endswith(REPEATS))
+        return self.in_folder(name.removesuffix(REPEATS), name.endswith(REPEATS))
 
     def holding(self, carried: WordList) -> WordList:
         return carried

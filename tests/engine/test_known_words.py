@@ -11,7 +11,7 @@ from bullscows_qt.rules.verdicts import Verdict
 from bullscows_qt.word_lists.lists import SHIPPED
 
 WORDS = parse_rules("words")
-DAILY = Rules.of_words(4, SHIPPED.first("en"))
+DAILY = Rules.of_words(4, SHIPPED.in_folder("en-1"))
 
 
 def played(rules, secret, guesses):

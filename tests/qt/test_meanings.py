@@ -18,7 +18,7 @@ def test_an_english_game_ends_with_the_meaning_of_its_word(game, spoken):
     assert "WordNet" not in game.text()
 
 
-@pytest.mark.parametrize("words", [SHIPPED.first("en"), SHIPPED.named("en+repeats")])
+@pytest.mark.parametrize("words", [SHIPPED.in_folder("en-1"), SHIPPED.named("en+repeats")])
 def test_at_least_95_in_100_secrets_have_one(words):
     secrets = sorted(word for group in words.secrets.values() for word in group)[::7]
     assert sum(bool(meaning_of(word, words)) for word in secrets) >= 0.95 * len(secrets)

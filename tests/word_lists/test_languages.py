@@ -64,7 +64,7 @@ def test_a_game_with_repeated_letters_is_reviewed(ask):
 
 
 def test_the_released_scores_hold_in_the_first_english_list():
-    rules = Rules.of_words(4, SHIPPED.first("en"))
+    rules = Rules.of_words(4, SHIPPED.in_folder("en-1"))
     known = json.loads((Path(__file__).parents[1] / "data" / "known_answers.json").read_bytes())
     rows = [row for row in known["scores"] if row["rules"] == "words"]
     assert rows

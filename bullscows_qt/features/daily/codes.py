@@ -25,8 +25,18 @@ else:
 FIRST_DAY = date(2026, 1, 1)
 PUZZLE_SERIES = "puzzle"
 _CLUES_DRAWN, _CLUES_WANTED = 12, (4, 5)
-_CLASSIC_LENGTH = 4
 _DATE_LINE = 12 * 60
+NEW_WORDS_DAY = date(2027, 2, 1)
+_LONGEST_EARLY_WORD = 6
+_FOLDERS = {
+    "en": ("en-1", "en-2", "en-3"),
+    "es": ("es-1", "es-2", "es-3"),
+    "de": ("de-1", "de-1", "de-2"),
+    "fr": ("fr-1", "fr-1", "fr-2"),
+    "pt": ("pt-1", "pt-1", "pt-2"),
+    "ru": ("ru-1", "ru-1", "ru-2"),
+}
+"""A language's lists are the early one, the early one with repeats, and that of `NEW_WORDS_DAY`."""
 
 
 class Day(NamedTuple):
@@ -69,9 +79,9 @@ def daily_in(series: str, day: date) -> Match:
 
 def daily(rules: Rules, day: date) -> Match:
     """Return that date's game, as begun now."""
-    if rules.words and not rules.words.imported and (first := SHIPPED.first(rules.words.full_name)):
-        rules = Rules.of_words(rules.length, first)
-    return _begun_now(solo(rules, _secret(rules, day)), day)
+    if rules.words:
+        return _begun_now(solo(*_daily_word(rules, day)), day)
+    return _begun_now(solo(rules, numbered_code(rules, _hash(rules, day.isoformat()))), day)
 
 
 def daily_puzzle(day: date) -> Match:
@@ -102,8 +112,8 @@ def as_daily(match: Match) -> Match:
         game_of = daily_puzzle
     elif not (words := match.rules.words):
         game_of = partial(daily, parse_rules(match.rules.kind))
-    elif first := SHIPPED.first(words.name):
-        game_of = partial(daily, Rules.of_words(_CLASSIC_LENGTH, first))
+    elif words.name in _FOLDERS:
+        game_of = partial(daily, parse_rules(word_series(words.name)))
     else:
         return match
     date_here = today.now().date()
@@ -143,12 +153,22 @@ def _follows(last: Day, day: date, offset: int) -> bool:
     return (day - last.day).days <= 1 + (offset - last.utc_offset >= _DATE_LINE)
 
 
-def _secret(rules: Rules, day: date) -> Code:
-    if rules.words:
-        # Each pass goes through the whole list, so that no word comes twice in it.
-        turn, index = divmod(daily_number(day), rules.count)
-        return rules.read(sorted(rules.secret_words, key=lambda word: _hash(turn, word))[index])
-    return numbered_code(rules, _hash(rules, day.isoformat()))
+def _daily_word(rules: Rules, day: date) -> tuple[Rules, Code]:
+    """Return the rules with that day's version of their list, and the secret."""
+    words, number = rules.words, daily_number(day)
+    assert words
+    salt: tuple[str, ...] = ()
+    if not words.imported:
+        early, early_twin, new = _FOLDERS[words.name]
+        folder = early_twin if words.repeats else early
+        if day >= NEW_WORDS_DAY or rules.length > _LONGEST_EARLY_WORD:
+            # The salt keeps the words that both lists have from coming in the same order again.
+            folder, number, salt = new, (day - NEW_WORDS_DAY).days, (new,)
+        rules = Rules.of_words(rules.length, SHIPPED.in_folder(folder, words.repeats) or words)
+    # Each pass goes through the whole list, so that no word comes twice in it.
+    turn, index = divmod(number, rules.count)
+    in_order = sorted(rules.secret_words, key=lambda word: _hash(*salt, turn, word))
+    return rules, rules.read(in_order[index])
 
 
 def _hash(*parts: object) -> int:

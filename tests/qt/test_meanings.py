@@ -22,3 +22,11 @@ def test_an_english_game_ends_with_the_meaning_of_its_word(game, spoken):
 def test_at_least_95_in_100_secrets_have_one(words):
     secrets = sorted(word for group in words.secrets.values() for word in group)[::7]
     assert sum(bool(meaning_of(word, words)) for word in secrets) >= 0.95 * len(secrets)
+
+
+@pytest.mark.parametrize(
+    ("word", "sense"),
+    [("FOUL", "dirty"), ("LETTUCE", "leaves"), ("OSTRICH", "bird"), ("SAW", "tool")],
+)
+def test_the_sense_is_the_one_that_a_child_knows(word, sense):
+    assert sense in meaning_of(word, SHIPPED.named("en")).definition

@@ -42,7 +42,7 @@ def test_each_language_has_its_own_rule_for_accents(notation, typed, word):
 
 
 @pytest.mark.parametrize(
-    ("language", "words"), [("en", "admin intro cyber morph leant"), ("es", "cose pintas")]
+    ("language", "words"), [("en", "admin intro cyber morph selfie"), ("es", "cose pintas")]
 )
 def test_everyday_words_are_accepted(language, words):
     for word in words.split():
@@ -95,15 +95,15 @@ def test_finding_a_version_reads_no_other_list():
         sys.addaudithook(note)
         SHIPPED.with_version("00000000"), SHIPPED.with_version(sys.argv[1])
     """
-    command = [sys.executable, "-c", script, SHIPPED.named("fr").version]
+    command = [sys.executable, "-c", script, SHIPPED.in_folder("fr-1").version]
     assert subprocess.check_output(command, text=True).split() == ["fr-1"]
 
 
 @each_language
 @pytest.mark.parametrize("twin", ["", REPEATS])
-def test_a_daily_uses_the_first_version_and_its_id_opens(language, twin):
-    match = daily.daily(parse_rules(f"words:5@{language}{twin}"), date(2026, 5, 10))
-    assert match.rules.words == SHIPPED.first(language + twin)
+@pytest.mark.parametrize(("length", "year"), [(5, 2026), (8, 2026), (5, 2028)])
+def test_the_id_of_a_daily_opens(language, twin, length, year):
+    match = daily.daily(parse_rules(f"words:{length}@{language}{twin}"), date(year, 5, 10))
     opened = open_id(game_id(match))
     assert (opened.rules, opened.boards) == (match.rules, match.boards)
 

@@ -11,7 +11,16 @@ ROOT = Path(__file__).resolve().parents[2]
 SHIPPED = ROOT / "resources" / "words"
 CURATED = ROOT / "packaging" / "data" / "words"
 
+CURRENT = {
+    "de-2": "A-ZÄÖÜẞ",
+    "en-3": "A-Z",
+    "es-3": "A-ZÑ",
+    "fr-2": "A-Z",
+    "pt-2": "A-Z",
+    "ru-2": "А-Я",
+}
 LATER = {
+    **CURRENT,
     "de-1": "A-ZÄÖÜẞ",
     "en-2": "A-Z",
     "es-2": "A-ZÑ",
@@ -52,6 +61,30 @@ FROZEN = {
     "ru-1/repeats-guesses.txt": "36103f067bd7f94d",
     "ru-1/repeats-secrets.txt": "5777ededff71dc0a",
     "ru-1/secrets.txt": "7a930da72cb2d486",
+    "de-2/guesses.txt": "00441da1cf4c626c",
+    "de-2/repeats-guesses.txt": "43be37f2f61dfaa0",
+    "de-2/repeats-secrets.txt": "dc59ed88855d1557",
+    "de-2/secrets.txt": "7b18f78ea04d6eb6",
+    "en-3/guesses.txt": "e3b7a7d94093c2c7",
+    "en-3/repeats-guesses.txt": "3e3754f566089ae2",
+    "en-3/repeats-secrets.txt": "a376dcbca46c49f5",
+    "en-3/secrets.txt": "3ab9d324a16ae65a",
+    "es-3/guesses.txt": "0ed273ad7e77acd6",
+    "es-3/repeats-guesses.txt": "2566521eb7c16fae",
+    "es-3/repeats-secrets.txt": "005d7398a1e9ec69",
+    "es-3/secrets.txt": "f679d29cdb46893a",
+    "fr-2/guesses.txt": "43777cb39600d7fa",
+    "fr-2/repeats-guesses.txt": "d85403608ef9ea59",
+    "fr-2/repeats-secrets.txt": "c22682a4ee52fa8b",
+    "fr-2/secrets.txt": "ea436415fc4ca729",
+    "pt-2/guesses.txt": "f1185f0aadfcda74",
+    "pt-2/repeats-guesses.txt": "508bb3152de7c802",
+    "pt-2/repeats-secrets.txt": "10aa52f5f116716e",
+    "pt-2/secrets.txt": "316ac59b29f758b2",
+    "ru-2/guesses.txt": "b476f4deeb2ee7c8",
+    "ru-2/repeats-guesses.txt": "eb92c431519f240d",
+    "ru-2/repeats-secrets.txt": "0c856b731f56022e",
+    "ru-2/secrets.txt": "127d194b5e938738",
 }
 
 
@@ -80,14 +113,14 @@ def test_format(name, kind):
     *lines, last = (SHIPPED / name / f"{kind}.txt").read_bytes().decode("utf-8").split("\n")
     assert last == ""
     assert lines == sorted(set(lines))
-    assert [word for word in lines if not re.fullmatch(f"[{ALPHABETS[name]}]{{3,6}}", word)] == []
+    assert [word for word in lines if not re.fullmatch(f"[{ALPHABETS[name]}]{{3,8}}", word)] == []
     assert [word for word in lines if len(set(word)) < len(word)] == []
 
 
 @pytest.mark.parametrize("name", LATER)
 def test_the_repeats_files_hold_only_words_with_a_repeated_letter(name):
     added = words(name, "repeats-guesses")
-    assert all(re.fullmatch(f"[{LATER[name]}]{{3,6}}", word) for word in added)
+    assert all(re.fullmatch(f"[{LATER[name]}]{{3,8}}", word) for word in added)
     assert all(len(set(word)) < len(word) for word in added)
     assert set() < words(name, "repeats-secrets") < added
 
@@ -97,17 +130,47 @@ def test_every_secret_is_accepted(name):
     assert words(name, "secrets") <= words(name, "guesses")
 
 
+def with_repeats(name, kind):
+    return words(name, kind) | words(name, f"repeats-{kind}")
+
+
+@pytest.mark.parametrize("name", CURRENT)
+@pytest.mark.parametrize("label", ["blocked", "not-words"])
+def test_words_left_out_are_absent(name, label):
+    assert with_repeats(name, "guesses") & curated(f"{name[:2]}/{label}") == set()
+
+
 @pytest.mark.parametrize(
-    ("name", "kind", "file"),
+    ("name", "secrets", "only_guesses"),
     [
-        ("en-1", "guesses", "en-blocked"),
-        ("en-1", "guesses", "en-not-words"),
-        ("en-1", "secrets", "en-not-secret"),
-        ("es-1", "guesses", "es-blocked"),
+        ("en-3", "PEAR SOCK KITE RABBIT PENGUIN DINOSAUR", "CANT UNTO TOOK CATS COLDER PICTURES"),
+        ("es-3", "PERA ARBOL CONEJO NARANJA ELEFANTE", "GATOS TENGO HABLAMOS"),
+        ("de-2", "BIRNE SOCKE KIRSCHE FLUGZEUG", "FAND GEHST HÄUSER RAUF"),
+        ("fr-2", "POIRE LAPIN CAROTTE ELEPHANT", "SONT CHATS PARLIONS"),
+        ("pt-2", "PERA COELHO LARANJA ELEFANTE", "GATOS FALOU FALAMOS"),
+        ("ru-2", "ГРУША НОСОК МОРКОВЬ КРОКОДИЛ", "КРАЯ СДОХ ЧИТАЛ"),
     ],
 )
-def test_words_left_out_are_absent(name, kind, file):
-    assert words(name, kind) & curated(file) == set()
+def test_secrets_are_familiar_dictionary_forms(name, secrets, only_guesses):
+    hidden = with_repeats(name, "secrets")
+    assert set(secrets.split()) <= hidden
+    assert set(only_guesses.split()) <= with_repeats(name, "guesses") - hidden
+
+
+@pytest.mark.parametrize(
+    ("name", "loanwords", "foreign"),
+    [("de-2", "EMAIL COACH RAUF", "WITH WORLD HOME"), ("pt-2", "EMAIL SITE", "GOOD WORLD HOME")],
+)
+def test_loanwords_are_guesses_and_foreign_words_are_not(name, loanwords, foreign):
+    accepted = with_repeats(name, "guesses")
+    assert set(loanwords.split()) <= accepted
+    assert not set(foreign.split()) & accepted
+
+
+def test_english_has_enough_secrets_of_four_and_five_letters():
+    counts = Counter(map(len, words("en-3", "secrets")))
+    assert counts[4] >= 800
+    assert counts[5] >= 900
 
 
 # Each is in the source and has a playable shape, so only the curation keeps it out.
@@ -122,6 +185,12 @@ def test_words_left_out_are_absent(name, kind, file):
         ("fr-1", "ENCULE MERDE MERDES NEGRE PUTAIN PUTE PUTES SALOPE"),
         ("pt-1", "BUCETA FODA FODER MERDA PORRA PUTA PUTAS"),
         ("ru-1", "ГОВНО ЖИД ЖИДЫ ЖОПА СУКА СУКОЙ ШЛЮХА"),
+        ("en-3", "ASSHOLE BASTARD BULLSHIT FUCK FUCKING NIGGERS WANKERS"),
+        ("es-3", "CABRONES FOLLAR FOLLANDO MARICON MIERDAS PUTA"),
+        ("de-2", "ARSCH GEFICKT SCHEISSE SCHLAMPE WICHSER"),
+        ("fr-2", "CONNARD ENCULER MERDE PUTAINS SALOPES"),
+        ("pt-2", "BUCETAS CARALHO FODENDO MERDA PUTARIA"),
+        ("ru-2", "ГОВНО ЖОПА МУДАКИ ПИДОРАС ШЛЮХАМИ"),
     ],
 )
 def test_well_known_offensive_words_are_not_accepted(name, bad):
@@ -179,6 +248,12 @@ def test_each_length_has_enough_words(name, kind, least):
         ("fr-1", "Dicollecte"),
         ("pt-1", "Raimundo Santos Moura"),
         ("ru-1", "Alexander I. Lebedev"),
+        ("en-3", "Kevin Atkinson"),
+        ("es-3", "Santiago Bosio"),
+        ("de-2", "Franz Michael Baumann"),
+        ("fr-2", "Dicollecte"),
+        ("pt-2", "Raimundo Santos Moura"),
+        ("ru-2", "Alexander I. Lebedev"),
     ],
 )
 def test_the_copyright_file_is_shipped(name, notice):

@@ -16,7 +16,8 @@ from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.standing import Category, category
 from bullscows_qt.game.starting import solo
-from bullscows_qt.rules import parse_rules
+from bullscows_qt.rules import Rules, parse_rules
+from bullscows_qt.word_lists.lists import SHIPPED
 from tests.support.known import NUMBERS
 from tests.support.matches import a_puzzle
 
@@ -211,3 +212,55 @@ def test_a_daily_counts_after_its_id_was_copied_and_a_puzzle_played(ann, clock):
     ann.enter(todays.board.secret)
     assert (category(ann.match), ann.match.moves) == (Category.UNAIDED, 2)
     assert streaks(ann.read(daily_results, "numbers").values(), datetime(2026, 5, 10)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "text"),
+    [
+        ("words", "BC1-5JCD-X9BQ-A0ND-4300-Q2QX"),
+        ("words@es", "BC1-5J8H-SEVF-A5YX-5100-8GG8"),
+        ("words@de", "BC1-5J8N-82FX-6R2S-F000-7XC0"),
+        ("words@fr", "BC1-5J89-9VS8-MD3N-C500-BMPF"),
+        ("words@pt", "BC1-5J8D-R5X5-KRBS-V600-EZG0"),
+        ("words@ru", "BC1-5J8D-7ZJC-QJJG-5B00-6N55"),
+        ("words:5+repeats", "BC1-5P8D-NC6F-RTXR-WE50-74H8"),
+        ("words:6@es+repeats", "BC1-5T8D-MY8Y-WT36-ZBQ2-ZF1C"),
+        ("words:3@de+repeats", "BC1-5E8N-6K4N-G7Z7-B000-X21P"),
+    ],
+)
+def test_the_last_day_of_the_early_lists_keeps_its_released_word(ask, rules, text):
+    assert ask("daily", rules, "--date", "2027-01-31")["id"] == text
+
+
+@pytest.mark.parametrize(
+    ("folder", "word"),
+    [
+        ("en-3", "RISK"),
+        ("es-3", "ONZA"),
+        ("de-2", "DORF"),
+        ("fr-2", "FRIC"),
+        ("pt-2", "HORA"),
+        ("ru-2", "КОРТ"),
+    ],
+)
+def test_the_new_lists_begin_in_february_2027_whatever_is_newest(folder, word):
+    older = Rules.of_words(4, SHIPPED.in_folder(f"{folder[:2]}-1"))
+    match = daily.daily(older, date(2027, 2, 1))
+    assert match.rules.words == SHIPPED.in_folder(folder)
+    assert match.rules.write(match.board.secret) == word
+
+
+def test_the_first_pass_of_a_new_list_has_every_word_once():
+    rules = Rules.of_words(3, SHIPPED.in_folder("es-3"))
+    days = [date(2027, 2, 1) + timedelta(days) for days in range(rules.count)]
+    assert {rules.write(daily.daily(rules, day).board.secret) for day in days} == rules.secret_words
+
+
+@pytest.mark.parametrize("series", ["words", "words@ru"])
+def test_a_streak_carries_over_to_the_new_lists(game, clock, series):
+    for when in ("2027-01-30", "2027-01-31", "2027-02-01", "2027-02-02"):
+        clock(f"{when}T12:00")
+        sent = game_id(daily.daily_in(series, date.fromisoformat(when)))
+        game.flow.start_shared(match := daily.as_daily(open_id(sent)))
+        game.play(match.rules.write(match.board.secret))
+    assert streaks(game.read(daily_results, series).values(), datetime(2027, 2, 2)) == (4, 4)

@@ -42,7 +42,7 @@ def test_each_language_has_its_own_rule_for_accents(notation, typed, word):
 
 
 @pytest.mark.parametrize(
-    ("language", "words"), [("en", "admin intro cyber morph selfie"), ("es", "cose pintas")]
+    ("language", "words"), [("en", "admin intro cyber morph email"), ("es", "cose pintas")]
 )
 def test_everyday_words_are_accepted(language, words):
     for word in words.split():

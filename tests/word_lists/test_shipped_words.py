@@ -75,7 +75,7 @@ FROZEN = {
     "es-3/secrets.txt": "f679d29cdb46893a",
     "fr-2/guesses.txt": "43777cb39600d7fa",
     "fr-2/repeats-guesses.txt": "d85403608ef9ea59",
-    "fr-2/repeats-secrets.txt": "c22682a4ee52fa8b",
+    "fr-2/repeats-secrets.txt": "07cca7838b6be4a6",
     "fr-2/secrets.txt": "ea436415fc4ca729",
     "pt-2/guesses.txt": "f1185f0aadfcda74",
     "pt-2/repeats-guesses.txt": "508bb3152de7c802",
@@ -94,7 +94,7 @@ def words(name, kind):
 
 def curated(file):
     text = (CURATED / f"{file}.txt").read_text(encoding="utf-8")
-    found = set(re.sub("#.*", "", text).upper().split())
+    found = set(re.sub("#.*", "", text).replace("ß", "ẞ").upper().split())
     assert found
     return found
 

@@ -12,7 +12,8 @@ import pytest
 
 from bullscows_qt.engine.grader import Grader, grade_game
 from bullscows_qt.engine.search import typical_totals
-from bullscows_qt.rules import Turn, parse_rules, score
+from bullscows_qt.rules import Rules, Turn, parse_rules, score
+from bullscows_qt.word_lists.lists import SHIPPED
 
 # In each game but the classic one, some searches finish and others are cut short.
 GAMES = {
@@ -36,6 +37,8 @@ DIGESTS = {
 
 def game(notation):
     rules = parse_rules(notation)
+    if rules.words:
+        rules = Rules.of_words(rules.length, SHIPPED.in_folder("en-2"))
     guesses = list(map(rules.read, GAMES[notation].split()))
     return rules, tuple(Turn(guess, score(guesses[-1], guess)) for guess in guesses)
 

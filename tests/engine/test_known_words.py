@@ -10,7 +10,7 @@ from bullscows_qt.rules import Refusal, Rules, Score, Turn, parse_rules, score
 from bullscows_qt.rules.verdicts import Verdict
 from bullscows_qt.word_lists.lists import SHIPPED
 
-WORDS = parse_rules("words")
+WORDS = Rules.of_words(4, SHIPPED.in_folder("en-2"))
 DAILY = Rules.of_words(4, SHIPPED.in_folder("en-1"))
 
 
@@ -33,7 +33,8 @@ def test_daily_word_364_is_not_judged_by_yowl():
     "rules", [WORDS, DAILY, WORDS.opened_up(), parse_rules("words@de")], ids=str
 )
 def test_no_rare_word_is_counted_or_suggested(rules):
-    rng, familiar = random.Random(1), SHIPPED.named(rules.words.name).sorted_secrets[4]
+    judge = WORDS.words if rules.words.name == "en" else rules.words
+    rng, familiar = random.Random(1), judge.sorted_secrets[4]
     never_hidden = sorted(rules.words.accepted[4] - rules.secret_words) or familiar
     for _ in range(2):
         guesses = [rng.choice(never_hidden), *rng.sample(familiar, 3)]

@@ -15,6 +15,8 @@ from .space import Codes, all_guesses, code_at, sample
 from .symmetry import Symmetry, openings
 
 _MOST_PAIRS = 10_000**2
+_MOST_RARE_PAIRS = 4_500**2
+"""Among all of a dictionary's words, the fair Hint gives up exactness sooner, to stay quick."""
 _MOST_GUESSES = 200_000
 _SAMPLED_PAIRS = 20_000_000
 _SAMPLED_CODES = 20_000
@@ -50,7 +52,9 @@ def _fair_candidates(position: Position, progress: Progress) -> Codes:
 
 def _affordable(guesses: Codes, position: Position) -> bool:
     count: int = guesses.shape[1]
-    return count <= _MOST_GUESSES and count * position.count <= _MOST_PAIRS
+    is_rare = position.rules.any_word and guesses is position.codes
+    most = _MOST_RARE_PAIRS if is_rare else _MOST_PAIRS
+    return count <= _MOST_GUESSES and count * position.count <= most
 
 
 def knuth(position: Position, progress: Progress = unwatched) -> Pick:

@@ -1,6 +1,6 @@
 """A game of Words is judged only by the words that people know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -39,8 +39,12 @@ def with_known_words(rules: Rules, turns: tuple[Turn, ...], guess: Code | None =
     return replace(rules, words=replace(words, sorted_accepted=lists, sorted_secrets=lists))
 
 
-def _fitting(rules: Rules, words: frozenset[str], turns: tuple[Turn, ...]) -> Iterator[str]:
-    for word in words:
-        code = rules.read(word)
-        if all(turn.fits(code) for turn in reversed(turns)):
-            yield word
+def _fitting(rules: Rules, words: Iterable[str], turns: tuple[Turn, ...]) -> Iterator[str]:
+    """Most words fail a count of the letters that they share with a row, which is far quicker."""
+    for turn in reversed(turns):
+        if turn.score.bulls_only:
+            continue
+        row, matches = rules.write(turn.guess), sum(turn.score)
+        letters, copies = set(row), len(row) - len(set(row))
+        words = [w for w in words if matches - copies <= len(letters.intersection(w)) <= matches]
+    return (word for word in words if all(turn.fits(rules.read(word)) for turn in turns))

@@ -4,7 +4,7 @@ import random
 
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import parse_rules
-from bullscows_qt.word_lists.lists import LENGTHS, SHIPPED
+from bullscows_qt.word_lists.lists import SHIPPED
 from tests.benchmarks import tools
 
 rng = random.Random(1)
@@ -24,7 +24,7 @@ def hints(window, notation, games):
 
 
 with tools.open_window() as window:
-    words = [f"words:{length}@{name}" for name in SHIPPED.names() for length in LENGTHS]
+    words = [f"words:{n}@{name}" for name in SHIPPED.names() for n in SHIPPED.named(name).lengths]
     waits = [wait for notation in words for wait in hints(window, notation, 3)]
     tools.report("Hint in Words, slowest", 1000 * max(waits), "ms", 100)
     for notation in ("numbers:10", "colours:7x10"):

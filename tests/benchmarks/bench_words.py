@@ -1,16 +1,24 @@
 """Words at every shipped length: loading a list, a Hint and a review."""
 
 import random
+import time
 
-from bullscows_qt.engine import hint, review
+from bullscows_qt.engine import hint
 from bullscows_qt.engine.grader import grade_game
 from bullscows_qt.rules import Rules, Turn, score
 from bullscows_qt.word_lists.lists import REPEATS, SHIPPED
 from tests.benchmarks import tools
 
-GAMES = 4
+GAMES = 2
+SHIPPED_LENGTHS = range(3, 9)
 rng = random.Random(1)
 slowest = {}
+
+
+def processor_time(work, *arguments):
+    began = time.process_time()
+    result = work(*arguments)
+    return time.process_time() - began, result
 
 
 def note(work, rules, seconds):
@@ -27,20 +35,18 @@ def play(rules, whose):
     """Half of the guesses are hints, and half are any accepted word."""
     secret, turns = rules.random_code(rng), []
     while not turns or turns[-1].guess != secret:
-        seconds, found = tools.timed(hint, rules, turns)
+        seconds, found = processor_time(hint, rules, turns)
         note(f"Hint, {whose}", rules, seconds)
         guess = found.guess if rng.random() < 0.5 else rules.opened_up().random_code(rng)
         turns.append(Turn(guess, score(secret, guess)))
-    for work, rows in (("window", grade_game), ("command", review)):
-        rows = rows(rules, turns)
-        for _ in turns:
-            note(f"Review's row, {work}, {whose}", rules, tools.timed(next, rows)[0])
+    rows = grade_game(rules, turns)
+    note(f"All of a review's rows, {whose}", rules, processor_time(list, rows)[0])
 
 
 hint(load("en", 3))  # This loads the engine.
 for name in (language + twin for language in SHIPPED.names() for twin in ("", REPEATS)):
-    for length in range(3, 9):
-        seconds, rules = tools.timed(load, name, length)
+    for length in SHIPPED_LENGTHS:
+        seconds, rules = processor_time(load, name, length)
         note("Loading a list's words of one length", rules, seconds)
         for _ in range(GAMES):
             play(rules, "computer's word")

@@ -84,7 +84,7 @@ def test_a_code_for_a_friend_is_typed_as_a_guess_is(game):
 def test_a_letter_of_another_alphabet_brings_advice(game, layout, words, secret):
     game.start(f"words@{words}", secret)
     strike(layout, "c")
-    assert (game.row, ADVICE in game.message) == ("____", True)
+    assert (game.row.count("_"), ADVICE in game.message) == (3, True)
 
 
 def test_the_advice_stays_when_enter_follows_a_word_in_the_wrong_alphabet(game):

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from bullscows_qt.game.draft import Draft, Edit
 from bullscows_qt.game.notes import Notes
 from bullscows_qt.rules import Rules
+from bullscows_qt.rules.codes import STRAY
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import spoken_code, symbol_name
 
@@ -68,6 +69,7 @@ class EntryRow(QFrame):
             peg.symbol = symbol
             peg.current = peg.place == draft.cursor and self.hasFocus()
             peg.faulty = self.marks_repeats and not rules.repeats and peg.place in draft.repeated
+            peg.faulty |= symbol is not None and symbol >= STRAY
             peg.setAccessibleName(
                 tr("Place {number}: {symbol}").format(
                     number=peg.place + 1, symbol=symbol_name(rules, symbol)

@@ -132,13 +132,15 @@ def test_a_challenge_and_its_reply_count_though_the_list_has_since_changed(ann, 
     ann.add_list("week", WEEK, "en")
     ann.data.flow.share(match := game(ann, "words:6@week", "zorbla"))
     link = read_pasted(write_link(challenge(match, "Ann")), bo.data.lists)
-    open_link(bo.data.flow, bo.data.lists, link, "Bo")
+    bo.play.chooser.choose(lambda flow: open_link(flow, bo.data.lists, link, "Bo"))
+    bo.settle()
+    bo.enter("bottle")
     bo.restart()
     bo.enter("planet", "zorbla")
     ann.add_list("week", WEEK + "more\n", "en")
     link = read_pasted(write_link(reply(bo.match, "Bo")), ann.data.lists)
     open_link(ann.data.flow, ann.data.lists, link, "Ann")
-    assert (ann.match.moves, ann.match.setup.origin.replayed) == (2, False)
+    assert (ann.match.moves, ann.match.setup.origin.replayed) == (3, False)
 
 
 @pytest.mark.parametrize("notation", ["words:11@week", "words:6@week+distinct"])

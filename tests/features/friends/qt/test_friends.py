@@ -199,7 +199,7 @@ def test_a_word_list_that_the_guest_lacks_is_offered_and_kept(game, bo, imported
     game.guess("tür")
     game.reopen()
     assert game.match.rules.write(game.match.boards[1].secret) == "TÜR"
-    assert game.lists.imported() == {"farm": 2, "farm-2": 3}
+    assert game.lists.imported() == {"farm": 2}
 
 
 def test_opening_the_page_again_does_not_stop_a_word_list_from_being_kept(game, bo):

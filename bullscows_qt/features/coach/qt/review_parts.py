@@ -23,6 +23,10 @@ _STACKED = 3
 _ROOMY = 6
 
 
+_MOST_FULL_SIZE = 7
+"""A longer code has smaller tiles, so that its caption keeps some room."""
+
+
 class CodePicture(QLabel):
     def __init__(self, rules: Rules, revealed: bool = False) -> None:
         super().__init__()
@@ -38,7 +42,7 @@ class CodePicture(QLabel):
 
     def sizeHint(self) -> QSize:
         pitch = max(px(38), round(line_height() * 1.2))
-        return QSize(pitch * self._rules.length, pitch)
+        return QSize(pitch * min(self._rules.length, _MOST_FULL_SIZE), pitch)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(16) * self._rules.length, self.sizeHint().height())

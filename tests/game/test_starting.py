@@ -58,7 +58,7 @@ def test_where_a_player_is():
 
 @pytest.mark.parametrize(
     ("notation", "limit"),
-    [("numbers", 10), ("numbers:10", 18), ("colours:7x8", 13), ("words:3", 12), ("words:5", 10)],
+    [("numbers", 10), ("numbers:10", 18), ("colours:7x8", 13), ("words", 11), ("words:5", 10)],
 )
 def test_the_limit_rises_where_the_hint_needs_more(notation, limit):
     assert solo(parse_rules(notation)).limit == limit

@@ -22,7 +22,7 @@ from bullscows_qt.features.puzzles.making import make_puzzle
 from bullscows_qt.features.records import statistics
 from bullscows_qt.game import ways
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.ids import game_id
+from bullscows_qt.game.ids import id_without_words
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import (
     Abandon,
@@ -92,7 +92,7 @@ def game_contents(game):
     match, rules = game.match, game.match.rules
     return {
         "rules": [str(rules), rules.count, match.limit, match.way],
-        "id": game_id(match) if match.allows(Extra.SHARE) else None,
+        "id": id_without_words(match) if match.allows(Extra.SHARE) else None,
         "players": [[player.name, player.members, player.level] for player in match.players],
         "secrets": [board.secret and rules.write(board.secret) for board in match.boards],
         "turns": [[write_turn(rules, turn) for turn in board.turns] for board in match.boards],

@@ -5,7 +5,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from bullscows_qt.game.ids import game_id, open_id
+from bullscows_qt.game.ids import id_without_words, open_id
 from tests.make_store_fixture import STORES, contents
 
 FIRST = STORES / "0.1.0"
@@ -52,4 +52,4 @@ def check_contents(game, release):
     assert sorted(found.pop("league"), key=str) == sorted(expected.pop("league"), key=str)
     assert found == expected
     for text in filter(None, (each["id"] for each in expected["games"])):
-        assert game_id(open_id(text, game.lists)) == text
+        assert id_without_words(open_id(text, game.lists)) == text

@@ -11,7 +11,7 @@ from pathlib import Path
 from bullscows_qt.word_lists.lists import REPEATS, VERSIONS, read_folder
 from data.word_building.editions import EDITIONS, Edition
 from data.word_building.notices import notice
-from data.word_building.spelling import LENGTHS, SHIPPED, fold, playable, repeats
+from data.word_building.spelling import LENGTHS, SHIPPED, fold, guesses_before, playable, repeats
 
 BY_FOLDER = {edition.folder: edition for edition in EDITIONS}
 
@@ -63,10 +63,7 @@ def print_in_use(edition: Edition) -> None:
 
 def print_new_stems(edition: Edition) -> None:
     """Print the stems that had no guess in the language's previous version."""
-    folder = SHIPPED / f"{edition.language}-{int(edition.folder.partition('-')[2]) - 1}"
-    earlier = {
-        word for file in folder.glob("*guesses.txt") for word in file.read_text("utf-8").split()
-    }
+    earlier = guesses_before(edition.folder)
     for stem, forms in sorted(edition.source.spelt.items()):
         guesses = playable(forms, edition.language) & edition.guesses
         if guesses and not guesses & earlier:

@@ -61,30 +61,30 @@ FROZEN = {
     "ru-1/repeats-guesses.txt": "36103f067bd7f94d",
     "ru-1/repeats-secrets.txt": "5777ededff71dc0a",
     "ru-1/secrets.txt": "7a930da72cb2d486",
-    "de-2/guesses.txt": "00441da1cf4c626c",
-    "de-2/repeats-guesses.txt": "43be37f2f61dfaa0",
-    "de-2/repeats-secrets.txt": "dc59ed88855d1557",
-    "de-2/secrets.txt": "7b18f78ea04d6eb6",
-    "en-3/guesses.txt": "e3b7a7d94093c2c7",
-    "en-3/repeats-guesses.txt": "3e3754f566089ae2",
+    "de-2/guesses.txt": "97420c71a3c763cc",
+    "de-2/repeats-guesses.txt": "8b4aaf4b8712d667",
+    "de-2/repeats-secrets.txt": "76f25ac81b9d0ba1",
+    "de-2/secrets.txt": "1a61b4241a8d7b06",
+    "en-3/guesses.txt": "d5d59bb54cdf7be9",
+    "en-3/repeats-guesses.txt": "8d4cd152a953a2e6",
     "en-3/repeats-secrets.txt": "a376dcbca46c49f5",
-    "en-3/secrets.txt": "3ab9d324a16ae65a",
-    "es-3/guesses.txt": "0ed273ad7e77acd6",
-    "es-3/repeats-guesses.txt": "2566521eb7c16fae",
-    "es-3/repeats-secrets.txt": "005d7398a1e9ec69",
-    "es-3/secrets.txt": "f679d29cdb46893a",
-    "fr-2/guesses.txt": "43777cb39600d7fa",
-    "fr-2/repeats-guesses.txt": "d85403608ef9ea59",
-    "fr-2/repeats-secrets.txt": "07cca7838b6be4a6",
-    "fr-2/secrets.txt": "ea436415fc4ca729",
-    "pt-2/guesses.txt": "f1185f0aadfcda74",
-    "pt-2/repeats-guesses.txt": "508bb3152de7c802",
-    "pt-2/repeats-secrets.txt": "10aa52f5f116716e",
-    "pt-2/secrets.txt": "316ac59b29f758b2",
-    "ru-2/guesses.txt": "b476f4deeb2ee7c8",
-    "ru-2/repeats-guesses.txt": "eb92c431519f240d",
-    "ru-2/repeats-secrets.txt": "0c856b731f56022e",
-    "ru-2/secrets.txt": "127d194b5e938738",
+    "en-3/secrets.txt": "2ba961ff4d81b128",
+    "es-3/guesses.txt": "f35230f01a0a5038",
+    "es-3/repeats-guesses.txt": "2405df3979d5a6d5",
+    "es-3/repeats-secrets.txt": "bbcb880a19a1d3ad",
+    "es-3/secrets.txt": "57db6112cd17f763",
+    "fr-2/guesses.txt": "65773255ed0c9907",
+    "fr-2/repeats-guesses.txt": "4783651aec64c0bb",
+    "fr-2/repeats-secrets.txt": "181ea1821a8e59c0",
+    "fr-2/secrets.txt": "4a3777de657398d5",
+    "pt-2/guesses.txt": "1c2313617606e09d",
+    "pt-2/repeats-guesses.txt": "7a4ac5e674c13ee2",
+    "pt-2/repeats-secrets.txt": "bede3ae7000a1dec",
+    "pt-2/secrets.txt": "efa6ce2f16f2eed4",
+    "ru-2/guesses.txt": "e0c5826649ab9737",
+    "ru-2/repeats-guesses.txt": "ecf5c41c9f26a23e",
+    "ru-2/repeats-secrets.txt": "261dbbd4117cb202",
+    "ru-2/secrets.txt": "cee1e4bf33ceedae",
 }
 
 
@@ -165,6 +165,20 @@ def test_loanwords_are_guesses_and_foreign_words_are_not(name, loanwords, foreig
     accepted = with_repeats(name, "guesses")
     assert set(loanwords.split()) <= accepted
     assert not set(foreign.split()) & accepted
+
+
+@pytest.mark.parametrize(
+    ("name", "ordinary"),
+    [
+        ("de-2", "ERDBEERE EISBÄR SEEHUND WASCHBÄR NAJA"),
+        ("en-3", "HAHA"),
+        ("es-3", "KIWI KOALA BROCOLI JUDO KARATE PUZLE LINK"),
+        ("pt-2", "VAGALUME APP"),
+        ("ru-2", "РЕСНИЦА РУКАВИЦА ВАТРУШКА"),
+    ],
+)
+def test_ordinary_words_that_are_rare_in_print_or_casual_are_guesses(name, ordinary):
+    assert set(ordinary.split()) <= with_repeats(name, "guesses")
 
 
 def test_english_has_enough_secrets_of_four_and_five_letters():

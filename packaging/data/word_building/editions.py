@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from wordfreq import get_frequency_dict
 
-from . import lemmas, sources
+from . import further, lemmas, sources
 from .spelling import LENGTHS, entries, fold, playable, repeats
 
 T = TypeVar("T")
@@ -49,6 +49,12 @@ class Edition:
         return self.spelt | self._playable(set().union(*self.source.in_use.values()))
 
     @cached_property
+    def sourced(self) -> set[str]:
+        """Return the known words, and the further ones that cannot be candidates."""
+        rarer = self._cached("further", partial(further.guesses, self.folder))
+        return self.known | self._playable(rarer)
+
+    @cached_property
     def blocked(self) -> set[str]:
         """Return the offensive words, with those of their forms that no other stem shares."""
         stems = {word.lower() for word in entries(f"{self.language}/blocked")}
@@ -61,7 +67,7 @@ class Edition:
 
     @cached_property
     def guesses(self) -> set[str]:
-        return self.known - self.blocked - self.labelled("not-words")
+        return self.sourced - self.blocked - self.labelled("not-words")
 
     @cached_property
     def candidates(self) -> list[list[str]]:
@@ -88,7 +94,8 @@ class Edition:
     @cached_property
     def secrets(self) -> set[str]:
         candidates = self._playable(set().union(*self.candidates))
-        unfit, everyday = self._among("not-secret", candidates), self._among("everyday", self.known)
+        unfit = self._among("not-secret", candidates)
+        everyday = self._among("everyday", self.sourced)
         return (candidates - unfit | everyday) & self.guesses
 
     def _among(self, name: str, words: set[str]) -> set[str]:

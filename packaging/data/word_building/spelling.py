@@ -47,3 +47,10 @@ def entries(name: str) -> set[str]:
     """Return the words in one of our lists, as they are written there."""
     lines = (CURATED / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
+
+
+def guesses_before(folder: str) -> set[str]:
+    """Return the guesses of the language's previous version."""
+    language, _, version = folder.partition("-")
+    files = (SHIPPED / f"{language}-{int(version) - 1}").glob("*guesses.txt")
+    return {word for file in files for word in file.read_text("utf-8").split()}

@@ -238,7 +238,7 @@ def test_the_last_day_of_the_early_lists_keeps_its_released_word(ask, rules, tex
         ("en-3", "RISK"),
         ("es-3", "ONZA"),
         ("de-2", "DORF"),
-        ("fr-2", "FRIC"),
+        ("fr-2", "ELAN"),
         ("pt-2", "HORA"),
         ("ru-2", "КОРТ"),
     ],

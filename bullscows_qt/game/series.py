@@ -33,6 +33,8 @@ def goes_on(match: Match) -> bool:
         return False
     if rounds := rounds_to_play(match):
         return match.round + 1 < rounds
+    if match.way.cast is Cast.GROUP and match.finishes_list:
+        return False
     target = wins_needed(match)
     return target is None or max(tally(match)) < target
 

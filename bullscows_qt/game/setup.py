@@ -85,9 +85,17 @@ class Setup:
     origin: Origin = field(default_factory=Origin)
     head_start: HeadStart = field(default_factory=HeadStart)
     laps: int = 0
-    """A group plays until each has gone first, and hosted, this often. With 0 there is no end."""
+    """A group plays until each has gone first, and hosted, this often.
+
+    With 0 it plays until a list that is being gone through is finished, or else with no end.
+    """
     whole_list: bool = field(default=False, compare=False)
     """Play goes through the list, and each round has the length of its word. No ID holds this."""
+
+    @property
+    def through_list(self) -> bool:
+        """A list can be finished only if the computer hides its words."""
+        return self.whole_list and not self.typed_secret
 
     def __post_init__(self) -> None:
         guessers = len(self.players) - self.typed_secret

@@ -47,9 +47,9 @@ def _in_a_list(view: Match, words: EndingWords) -> EndingWords:
     if view.finishes_list:
         news = list_finished_text(place)
     elif view.word_cracked:
-        news = with_stop(place_text(place))
+        news = with_stop(place_text(place, True))
     else:
-        news = paragraph(with_stop(place_text(place)), tr("This word will come back."))
+        news = paragraph(with_stop(place_text(place, False)), tr("This word will come back."))
     detail = "\n".join(filter(None, (detail, news)))
     return EndingWords(title, detail, tr("Next word") if alone else next_step)
 

@@ -14,7 +14,7 @@ from ..game.notes import Notes
 from ..game.players import Location
 from ..game.series import next_round, set_up_after
 from ..game.setup import Origin, Setup
-from ..game.starting import with_word
+from ..game.starting import Size, with_word
 from ..game.way import Extra
 from ..rules import Code, Kind, Rules
 from ..word_lists.list_text import CARRIED
@@ -154,6 +154,23 @@ class Flow:
         people = {each for p in match.players for each in (p.person, *p.member_people) if each}
         theirs = {met.word for each in people for met in self._storage.this_pass(pack, each)}
         return with_word(match, pack.deal(self._storage.this_pass(pack), theirs))
+
+    def cracked_before(self, match: Match) -> set[str]:
+        """Give the list's words that are done, but never this game's, which a rival may seek."""
+        if not match.place_in_list:
+            return set()
+        met = self._storage.this_pass(Pack(match.rules, whole_list=True))
+        secret = match.rules.write(match.boards[0].secret or ())
+        return {each.word for each in met if each.cracked} - {secret}
+
+    def own_list(self) -> Size | None:
+        """Give the player's own list that is on the board or, in another kind, was last chosen."""
+        match = self.game.match
+        setup = self.renewed_setup((match if match.rules.words else self.usual(Kind.WORDS)).setup)
+        words = setup.rules.words
+        if words and words.imported and self._lists.named(words.full_name):
+            return Size(setup.rules, setup.limit, setup.whole_list)
+        return None
 
     def next_secret(self, rules: Rules) -> Code:
         """Give a code for the computer to hide, when it stands in for the player."""

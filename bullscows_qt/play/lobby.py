@@ -49,7 +49,8 @@ class Lobby:
         self.picked: list[Person] = []
         self.teams = Teams()
         self._sizes: dict[Kind, Size] = {}
-        self._options: dict[Way, Options] = {}
+        self._options: dict[Way, tuple[Options, bool]] = {}
+        """With each goes whether its rounds were chosen for going through a list."""
         played = (each for each in (self.way, *recent) if each.name in play.preferences.now.ways)
         last = next(played, None)
         players = self._chooser.recall(last or self.way).players
@@ -81,7 +82,11 @@ class Lobby:
     def options(self) -> Options:
         setup = self._chooser.recall(self.way, self.kind)
         recalled = Options(*(getattr(setup, name) for name in Options._fields))
-        return self._options.get(self.way, recalled)
+        options, for_list = self._options.get(self.way, (recalled, setup.through_list))
+        through_list = self.size.whole_list and not options.typed_secret
+        if Option.TARGET in self.way.options and through_list != for_list:
+            return options._replace(laps=int(not through_list))
+        return options
 
     @property
     def least_people(self) -> int:
@@ -91,7 +96,8 @@ class Lobby:
 
     def change(self, size: Size, options: Options, teams: Teams) -> None:
         """The size stays when another way is chosen. The options belong to this way."""
-        self._sizes[self.kind], self._options[self.way], self.teams = size, options, teams
+        self._sizes[self.kind], self.teams = size, teams
+        self._options[self.way] = options, size.whole_list and not options.typed_secret
 
     def choose_list(self, name: str) -> None:
         self.kind = Kind.WORDS

@@ -27,7 +27,7 @@ def options_line(lobby: Lobby) -> str:
     if Option.LIMIT in offered:
         parts.append(tr_n("{n} guess", "{n} guesses", limit) if limit else tr("No limit"))
     if Option.TARGET in offered:
-        parts.append(laps_text(options.laps))
+        parts.append(laps_text(options.laps, whole_list and not options.typed_secret))
     elif options.best_of > 1:
         parts.append(tr_n("Best of {n}", "Best of {n}", options.best_of))
     if Option.TYPED_CODE in offered:

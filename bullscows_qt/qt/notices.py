@@ -20,7 +20,7 @@ class Notices(QWidget):
         self.text = Label(bold=True)
         self._close = Button(tr("Dismiss"), self.hide, "tab")
         self._offer: Callable[[], None] | None = None
-        self._working = False
+        self._working = self._passing = False
         self._offered = Button("", self._take_offer)
         line = row(self.text, self._offered, self._close)
         line.setStretch(0, 1)
@@ -44,6 +44,15 @@ class Notices(QWidget):
         self._offered.setText(name)
         self._offered.show()
 
+    def offer_in_passing(self, text: str, name: str, act: Callable[[], None]) -> None:
+        """This offer also goes away once the player plays on."""
+        self.offer(text, name, act)
+        self._passing = True
+
+    def end_passing(self) -> None:
+        if self._passing and not self._working:
+            self.hide()
+
     @property
     def is_warning(self) -> bool:
         return not self.isHidden() and self.text.property("tone") == "costly"
@@ -65,7 +74,7 @@ class Notices(QWidget):
 
     def _show(self, text: str, tone: str) -> None:
         self._timer.stop()
-        self._working = False
+        self._working = self._passing = False
         self._offered.hide()
         self.text.say(text, tone)
         self.show()

@@ -40,17 +40,21 @@ class _Remembered(Struct):
     """It holds `typed_secret`, `best_of` and `hints`."""
     head_start: tuple[_Side, _Lead] = (0, 0)
     laps: Annotated[int, Meta(ge=0, le=MOST_LAPS)] = 0
+    list_laps: Annotated[int, Meta(ge=0, le=MOST_LAPS)] = 0
+    """It takes the place of `laps` in going through a list."""
 
 
 def remember(stored: Mapping[str, Any], setup: Setup) -> dict[str, Any]:
     """The players and options are kept for the way, and the size for each kind within it."""
     size = {setup.rules.kind.value: Size(setup.rules, setup.limit, setup.whole_list).stored()}
+    before = shaped(stored.get(setup.way.name), _Remembered, _Remembered(laps=1))
+    laps = (before.laps, setup.laps) if setup.through_list else (setup.laps, before.list_laps)
     kept = _Remembered(
-        _kept(stored, setup.way.name).sizes | size,
+        before.sizes | size,
         stored_players(setup.players),
         (setup.typed_secret, setup.best_of, setup.hints),
         setup.head_start,
-        setup.laps,
+        *laps,
     )
     return {**stored, setup.way.name: to_builtins(kept)}
 
@@ -75,7 +79,7 @@ def recall(
         limit if Option.LIMIT in way.options else None,
         way,
         _usual_players(way.cast, nth_player, people),
-        laps=int(Option.TARGET in way.options),
+        laps=int(Option.TARGET in way.options and not whole_list),
         whole_list=whole_list and Option.WHOLE_LIST in way.options,
     )
     with suppress(Refusal):  # A name may be too long, or a group of the wrong size.
@@ -135,5 +139,6 @@ def _with_players(setup: Setup, kept: _Remembered) -> Setup:
     typed = typed and not setup.way.options.isdisjoint({Option.TYPED_CODE, Option.ROTATING_HOST})
     setup = replace(setup, players=players, typed_secret=typed, hints=hints)
     if Option.TARGET in setup.way.options:  # A number of wins that was stored becomes one lap.
-        return replace(setup, laps=kept.laps or int(best_of > 1))
+        laps = kept.laps or int(best_of > 1)
+        return replace(setup, laps=kept.list_laps if setup.through_list else laps)
     return replace(setup, best_of=best_of)

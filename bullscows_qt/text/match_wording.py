@@ -157,8 +157,10 @@ def match_heading(match: Match, name: str) -> str:
     return name
 
 
-def place_text(place: Place) -> str:
-    return tr("Word {number} of {total}").format(number=place.number, total=place.total)
+def place_text(place: Place, cracked: bool) -> str:
+    """Count the words that are done, with this game's if it is `cracked`."""
+    text = tr("Cracked: {count} of {total}")
+    return text.format(count=place.number - 1 + cracked, total=place.total)
 
 
 def list_finished_text(place: Place) -> str:
@@ -195,10 +197,10 @@ def wins_text(wins: int) -> str:
     return tr_n("{n} win", "{n} wins", wins)
 
 
-def laps_text(laps: int) -> str:
+def laps_text(laps: int, through_list: bool = False) -> str:
     """Say how long a party or a race goes on."""
     if not laps:
-        return tr("No end")
+        return tr("Until every word is cracked") if through_list else tr("No end")
     return tr_n("{n} round for each player", "{n} rounds for each player", laps)
 
 

@@ -146,8 +146,10 @@ export class BoardPart {
     // A reason takes the prompt's place, unless that says whose turn it is.
     const prompt = why && board.task !== "wait" ? "" : view.prompt;
     const message = refusal || (pencil && text("pencilHelp")) || prompt;
-    write(byId("why"), why);
-    write(byId("board-word-list"), symbols.word_list);
+    // A bank leaves room for one message at a time, and shows the list itself.
+    const hasBank = view.word_bank.length > 0;
+    write(byId("why"), hasBank && refusal ? "" : why);
+    write(byId("board-word-list"), hasBank ? "" : symbols.word_list);
     write(byId("message"), message);
     byId("message").classList.toggle("refusal", Boolean(refusal));
     byId("message").classList.toggle("my-turn", message === view.prompt && board.task !== "wait");

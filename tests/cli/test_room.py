@@ -108,7 +108,7 @@ def test_a_short_list_is_played_whole_unless_a_length_is_given(refused):
         closing(RoomGuest(host.stdout.readline().strip(), "Ann")) as ann,
     ):
         ann.join()
-        for title in ("Word 1 of 2", "Word 2 of 2"):
+        for title in ("Cracked: 0 of 2", "Cracked: 1 of 2"):
             ann.until(lambda view: (view["stage"], view["title"]) == ("guessing", title))  # noqa: B023
             assert ann.view["word_bank"] == ["CAT", "SCHOOL"]
             ann.guess(left_open().room.round.secret)

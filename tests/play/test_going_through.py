@@ -6,9 +6,12 @@ from dataclasses import replace
 
 import pytest
 
+from bullscows_qt.features.room.remembered_terms import recall_terms
+from bullscows_qt.features.room.terms import WHOLE_LIST
 from bullscows_qt.game.dealing import COMES_BACK_AFTER, Met, Pack
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import Guess, HandOver, Hide
+from bullscows_qt.game.series import goes_on
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND, PARTY, RACE, SOLO
 from bullscows_qt.play.lobby import Lobby
@@ -47,7 +50,7 @@ def test_a_list_is_played_to_its_end_across_restarts_and_then_afresh(ann):
         seen.append(word(ann))
         ann.enter(seen[-1])
         if number < len(FEW):
-            assert f"Word {number} of 6" in ann.ending
+            assert f"Cracked: {number} of 6" in ann.ending
             ann.restart()
     assert sorted(seen) == sorted(FEW)
     assert ann.ending == "The whole list!\nCracked in 1. All 6 words are cracked!"
@@ -67,7 +70,7 @@ def test_a_missed_word_comes_back_after_three_others(ann, how):
     else:
         if how == "given up":
             ann.give_up()
-        assert "This word will come back." in ann.ending
+        assert "Cracked: 0 of 6. This word will come back." in ann.ending
         ann.go_on()
     assert crack(ann, 6).index(missed) == 3
 
@@ -198,3 +201,28 @@ def test_dealing_searches_an_index_and_not_every_game(ann):
 
     steps = ann.read(plan)
     assert "by_list" in steps and "FOR ORDER BY" not in steps
+
+
+@pytest.mark.parametrize("way", [PARTY, RACE])
+def test_a_group_plays_to_the_end_of_the_list_and_other_games_keep_their_rounds(path, way):
+    with closing(Family(path)) as family:
+        keep_list(family.store)
+        lobby = Lobby(family.play, [way])
+        lobby.picked = family.data.people.players[:2]
+        lobby.choose_list("week")
+        family.play.chooser.start_as_set_up(lobby.setup())
+        for left in reversed(range(len(FEW))):
+            while not (match := family.match).over:
+                assert word(family) not in family.data.flow.cracked_before(match)
+                with family.play.controller.changing() as flow:
+                    flow.play(_next_move(match, match.rules.length), match.waits_for)
+            assert goes_on(family.match) is bool(left)
+            family.go_on()
+        assert family.play.chooser.recall(way, Kind.WORDS).laps == 0
+        assert family.play.chooser.recall(way, Kind.NUMBERS).laps == 1
+
+
+def test_a_new_room_takes_the_list_in_play(ann):
+    begin(ann)
+    terms = recall_terms(ann.data)
+    assert (terms.rules.words.name, terms.whole_list, terms.rounds) == ("week", True, WHOLE_LIST)

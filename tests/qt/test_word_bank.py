@@ -1,8 +1,11 @@
 """A short list is chosen in the lobby, and played with its word bank."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.qt.board.row_verdict import paint_row_verdict
 from bullscows_qt.qt.board_page.list_strip import ListStrip
 from tests.support.access import unnamed
 from tests.support.spellings import WEEK, keep_list
@@ -23,7 +26,7 @@ def test_the_bank_fills_the_row_by_mouse_and_by_keys_and_is_remembered(game):
     game.reopen()
     strip = game.window.findChild(ListStrip)
     bank, secret = strip.bank, game.match.rules.write(game.match.board.secret)
-    assert (strip.place.text(), unnamed(strip)) == ("Word 1 of 20", [])
+    assert (strip.place.text(), unnamed(strip)) == ("Cracked: 0 of 20", [])
     words = game.items_of(bank)
     assert words == sorted(WEEK, key=lambda word: (len(word), word))
 
@@ -50,3 +53,52 @@ def test_one_length_of_a_short_list_can_still_be_chosen(game):
     game.fill(dialog.sizes.length, 7)
     game.click("Done", panel.start)
     assert (str(game.match.rules), game.match.place_in_list) == ("words:7@week", None)
+
+
+def test_cracked_words_are_ticked_beside_the_gauge_with_no_needless_scroll_bar(game):
+    game.window.resize(1120, 740)
+    game.click(choose_the_list(game).start, "Word bank")
+    game.guess(secret := game.match.rules.write(game.match.board.secret))
+    game.play.occasion.go_on()
+    game.reopen()
+    game.window.resize(1120, 740)
+    game.settle()
+    strip = game.window.findChild(ListStrip)
+    bank = strip.bank
+    said = [bank.item(row).data(Qt.AccessibleTextRole) for row in range(bank.count())]
+    assert list(filter(None, said)) == [f"Already cracked: {secret}"]
+    assert strip.gauge.isVisible() and strip.place.text() == "Cracked: 1 of 20"
+    assert not (bank.verticalScrollBar().isVisible() or bank.verticalScrollBar().maximum())
+
+
+def test_in_the_smallest_window_the_board_comes_before_the_bank(game):
+    game.click(choose_the_list(game).start, "Word bank")
+    game.shell.notices.offer_in_passing("The room is closed.", "Export", print)
+    game.set_up("party", "Words", party="Ann, Bo")
+    assert game.shell.notices.isHidden()
+    game.window.resize(780, 540)
+    game.guess(*(letter * game.match.rules.length for letter in "AB"))
+    game.shell.notices.warn("News")
+    game.settle()
+    game.lay_out()
+    pad, view = game.page.pad, game.page.board.view
+    assert pad.keys.geometry().bottom() < pad.enter.mapTo(pad, pad.enter.rect().topLeft()).y()
+    assert view.viewport().height() >= 2 * view.delegate.row_layout.height
+
+
+def test_printing_starts_from_the_whole_list_in_play(game):
+    game.click(choose_the_list(game).start)
+    game.run(game.commands["print_sheets"])
+    dialog = QApplication.activeModalWidget()
+    assert (dialog.sizes.words.value, dialog.count.value()) == ("week", len(WEEK))
+    dialog.reject()
+
+
+def test_a_tick_keeps_off_the_score_on_a_narrow_board(game):
+    image = QImage(100, 40, QImage.Format_ARGB32)
+    image.fill(0)
+    blank = image.copy()
+    with QPainter(image) as painter:
+        paint_row_verdict(painter, QRectF(40, 0, 60, 40), True, "Fits")
+    assert image != blank
+    assert image.copy(0, 0, 39, 40) == blank.copy(0, 0, 39, 40)

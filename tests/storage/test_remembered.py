@@ -51,6 +51,7 @@ def test_what_is_remembered_keeps_its_stored_form():
             "options": [False, 3, True],
             "head_start": [0, 0],
             "laps": 0,
+            "list_laps": 0,
         }
     }
 

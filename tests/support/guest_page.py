@@ -69,6 +69,7 @@ class GuestPage:
     def fits_the_screen(self):
         outside = self.page.evaluate(
             """width => [...document.querySelectorAll("main *:not(option, .unseen, #voice *)")]
+                .filter(each => !each.matches("#word-bank *"))  // It scrolls sideways.
                 .filter(each => {
                     const box = each.getBoundingClientRect();
                     return box.width && (box.left < 0 || box.right > width);

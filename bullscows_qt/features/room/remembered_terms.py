@@ -38,9 +38,13 @@ def remember(data: PlayerData, room: Room) -> None:
 
 
 def recall_terms(data: PlayerData, kind: Kind | None = None) -> RoomTerms:
-    """A kind that no room has had is played at its classic size, in the host's language."""
-    kept = _kept(data)
-    kind = kind or kept.kind or data.settings.now.kind
+    """A new room takes the player's own list, if that is on the board.
+
+    A kind that no room has had is played at its classic size, in the host's language.
+    """
+    kept, own = _kept(data), data.flow.own_list()
+    in_play = bool(own and not kind and data.flow.game.match.rules.words)
+    kind = Kind.WORDS if in_play else kind or kept.kind or data.settings.now.kind
     size = chosen_size(kind, kept.sizes, data.lists)
     rules, limit, whole_list = size or (
         usual_game(kind, {}, data.language, data.lists).rules,
@@ -49,7 +53,11 @@ def recall_terms(data: PlayerData, kind: Kind | None = None) -> RoomTerms:
     )
     rounds = kept.rounds if whole_list else kept.rounds or USUAL_ROUNDS
     options = kept.way, kept.hider, rounds, kept.seconds, kept.checks
-    return RoomTerms(rules, limit or usual_limit(rules), *options, whole_list, kept.word_bank)
+    terms = RoomTerms(rules, limit or usual_limit(rules), *options, whole_list, kept.word_bank)
+    is_other = own and own.rules.words != rules.words
+    if own and is_other and (in_play or (kind is Kind.WORDS and not size)):
+        return terms.with_size(own)
+    return terms
 
 
 def recall_animal_names(data: PlayerData) -> bool:

@@ -24,7 +24,7 @@ def way_name(way: RoomWay) -> str:
 
 def round_title(room: Room) -> str:
     if room.terms.rounds == WHOLE_LIST and (place := room.place_in_list):
-        return place_text(place)
+        return place_text(place, bool(room.round.over and room.round.cracked))
     return tr("Round {number} of {total}").format(number=len(room.rounds), total=room.most_rounds)
 
 

@@ -40,6 +40,10 @@ def _paint(painter: QPainter, room: QRectF, fits: bool, wordings: tuple[str, ...
         size = min(line_height() * 1.25, room.height() * 0.6)
         centre = QPointF(room.left() + size / 2, room.center().y())
         box = room.adjusted(size + px(6), 2, -px(8), -2)
+    elif fits:  # A tick needs few words, or none.
+        size = min(line_height() * 0.9, room.height() * 0.6)
+        centre = QPointF(room.left() + size / 2, room.center().y())
+        box = room.adjusted(size + px(3), 2, -px(3), -2)
     else:  # On a narrow board the sign sits on the pen's corner, to leave the words their room.
         size = min(line_height() * 0.9, room.height() * 0.45)
         centre = QPointF(room.left() - size * 0.6, room.center().y() - size * 0.55)

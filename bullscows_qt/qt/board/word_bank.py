@@ -1,16 +1,17 @@
 """A word bank shows all the words of a short list, to choose a guess from."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
 from bullscows_qt.rules import Rules
+from bullscows_qt.text.joining import labelled
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import size_name
 
 from ..kit.keys import is_enter
 from ..kit.models import Index
-from ..kit.painting import CENTRE, paint_box
+from ..kit.painting import CENTRE, paint_box, paint_verdict, square
 from ..kit.speech import repeat_current
 from ..kit.theme import px, scaled_font, theme
 
@@ -18,9 +19,9 @@ _MOST_LINES = 3
 
 
 class WordBank(QListWidget):
-    """The order is fixed, and no word is struck off, so it says nothing about the secret.
+    """The order is fixed, and no score strikes a word off.
 
-    The words that are as long as the row stand in boxes.
+    The words that are as long as the row stand in boxes. Those cracked earlier have a tick.
     """
 
     picked = Signal(str)
@@ -29,6 +30,8 @@ class WordBank(QListWidget):
         super().__init__()
         self.scale = scale
         self.rules: Rules | None = None
+        self.cracked: set[str] = set()
+        self._most_lines = _MOST_LINES
         self.setObjectName("wall")
         self.setAccessibleName(tr("Word bank"))
         self.setItemDelegate(_Delegate(self))
@@ -36,7 +39,8 @@ class WordBank(QListWidget):
         self.setWrapping(True)
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.itemClicked.connect(lambda item: self.picked.emit(item.text()))
 
@@ -51,20 +55,50 @@ class WordBank(QListWidget):
         self.setCurrentRow(words.index(rules.words.sorted_secrets[rules.length][0]))
         self.rescale()
 
+    def show_cracked(self, words: set[str]) -> None:
+        self.cracked = words
+        for item in map(self.item, range(self.count())):
+            said = labelled(tr("Already cracked"), item.text()) if item.text() in words else None
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, said)
+        self.rescale()
+
+    def keep_to(self, lines: int) -> None:
+        self._most_lines = max(1, min(lines, _MOST_LINES))
+        self.rescale()
+
     def word_font(self) -> QFont:
         return scaled_font(self.scale, bold=True)
 
     def cell(self, word: str) -> QSize:
         metrics = QFontMetrics(self.word_font())
-        return QSize(metrics.horizontalAdvance(word) + px(18), metrics.height() + px(10))
+        tick = metrics.height() * (word in self.cracked)
+        return QSize(metrics.horizontalAdvance(word) + tick + px(18), metrics.height() + px(10))
 
     def rescale(self) -> None:
-        """It is as high as its words need, up to a limit past which it scrolls."""
+        """It is as high as its words need, up to a limit. A single line scrolls sideways."""
+        line = self.cell("").height()
+        most = min(self._most_lines, _MOST_LINES - (self.window().height() < line * 24))
+        needed = self._lines_needed()
+        sideways, down = needed > most == 1, needed > most > 1
+        on, off = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self.setWrapping(most > 1)
+        self.setHorizontalScrollBarPolicy(on if sideways else off)
+        self.setVerticalScrollBarPolicy(on if down else off)
+        bar = self.horizontalScrollBar()
+        self.setFixedHeight(min(needed, most) * line + 2 + bar.sizeHint().height() * sideways)
         self.doItemsLayout()
-        tops = {self.visualItemRect(self.item(row)).top() for row in range(self.count())}
-        most = _MOST_LINES - (self.window().height() < self.cell("").height() * 24)
-        self.setFixedHeight(min(max(len(tops), 1), most) * self.cell("").height() + 2)
         self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtTop)
+        bar.setValue(bar.value() + self.visualRect(self.currentIndex()).left())
+
+    def _lines_needed(self) -> int:
+        """Qt's own layout depends on the scroll bar, which would then keep itself needed."""
+        lines, used = 1, 0
+        for row in range(self.count()):
+            width = self.cell(self.item(row).text()).width()
+            if used and used + width >= self.contentsRect().width():
+                lines, used = lines + 1, 0
+            used += width
+        return lines
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -103,6 +137,11 @@ class _Delegate(QStyledItemDelegate):
             paint_box(painter, box, px(8), colours.card, colours.accent)
         if bank.hasFocus() and index == bank.currentIndex():
             paint_box(painter, box, px(8), None, colours.text, 2)
+        if word in bank.cracked:
+            size = QFontMetrics(bank.word_font()).height()
+            centre = QPointF(box.left() + px(4) + size / 2, box.center().y())
+            paint_verdict(painter, square(centre, size * 0.85), True)
+            box.adjust(size, 0, 0, 0)
         painter.setFont(bank.word_font())
         painter.setPen(colours.text if fits else colours.muted)
         painter.drawText(box, CENTRE, word)

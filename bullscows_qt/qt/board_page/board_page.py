@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -35,6 +35,8 @@ else:
 class BoardPage(QWidget):
     """It shows each new state, keeps the focus where the keys are wanted, and passes keys on."""
 
+    resized = Signal()
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._play = play = shell.play
@@ -49,13 +51,14 @@ class BoardPage(QWidget):
         self.table = Table(shell, self.foot, self.side, self._connect_board)
         shell.spots.add(
             Spot.UNDER_TOP_BAR,
-            make=lambda: list_strip.ListStrip(play, self._take_word),
+            make=lambda: list_strip.ListStrip(play, self._take_word, self, self.resized),
             when=lambda state: state.view.offers_word_bank,
         )
         under = shell.spots.fill(Spot.UNDER_TOP_BAR, column())
         self.setLayout(column(self.top_bar, under, (self.table, 1), spacing=10))
 
         play.controller.changed.connect(self._follow)
+        self._notices = shell.notices
         play.reader.refused.connect(lambda why: self.refuse(refused_input_text(play.state, why)))
         play.preferences.changed.connect(self._show_settings)
         play.pencil.picking.connect(self._show_marks)
@@ -112,6 +115,7 @@ class BoardPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
+        self.resized.emit()
 
     def rescale(self) -> None:
         self.pad.keys.set_peg_size(max(px(40), min(self.height() // 11, px(62))))
@@ -127,6 +131,8 @@ class BoardPage(QWidget):
         self._state = state = self._controller.state
         if change & (Change.DRAFT | Change.TASK | Change.FRIEND):
             self._marks.stop_explaining()
+        if Change.MOVED in change:
+            self._notices.end_passing()
         if Change.TASK in change:
             self._show_task()
         elif Change.FRIEND in change:

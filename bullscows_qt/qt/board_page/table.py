@@ -89,7 +89,6 @@ class Table(QWidget):
     def _show_turn(self, state: PlayState) -> None:
         view, player, self._hands_over = state.view, state.to_play, state.hands_over
         in_group = view.way.cast is Cast.GROUP
-        self.roster.setVisible(in_group)
         self.handover.setVisible(state.hands_over)
         self._main.show_rim(badges(view)[player].colour if in_group and player is not None else "")
         if in_group:
@@ -102,6 +101,10 @@ class Table(QWidget):
 
     def rescale(self) -> None:
         side, lines = self._side, self.width() / line_height()
+        view = self._view
+        # The rows come first, and the top bar still says whose turn it is.
+        crowded = view and view.offers_word_bank and not view.over and self.height() < px(390)
+        self.roster.setVisible(bool(view and view.way.cast is Cast.GROUP and not crowded))
         needed = _THREE_COLUMNS_AT_THE_END if side.shows_ending else _THREE_COLUMNS
         beside = not self._in_duel or lines >= needed
         # The point of a challenge's ending is to see the two games side by side.

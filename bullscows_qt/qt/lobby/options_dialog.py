@@ -72,6 +72,8 @@ class OptionsDialog(Dialog):
             line.setText(name)
             line.textChanged.connect(self._check)
             line.refused.connect(lambda: self.tell(too_long, "costly"))
+        self._through_list = whole_list and not options.typed_secret
+        self.host.currentIndexChanged.connect(self._check)
         self.sizes.changed.connect(self._check)
         self._check()
         self.ensurePolished()
@@ -94,8 +96,15 @@ class OptionsDialog(Dialog):
         with self.trying(self.save):
             self._lobby.players(self._teams)
             rules, _, whole_list = self.sizes.chosen()
+            self._offer_rounds(whole_list and not self.host.value)
             count = len(Pack(rules, True).words) if whole_list else rules.count
             self.tell(tr_n("{n} possible code.", "{n} possible codes.", count))
+
+    def _offer_rounds(self, through_list: bool) -> None:
+        self.target.setItemText(MOST_LAPS, laps_text(0, through_list))
+        if through_list != self._through_list and Option.TARGET in self._lobby.way.options:
+            self._through_list = through_list
+            self.target.choose(int(not through_list))
 
     def _save(self) -> None:
         offered = self._lobby.way.options

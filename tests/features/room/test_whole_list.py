@@ -50,7 +50,7 @@ def test_a_game_is_the_whole_list_and_an_uncracked_word_comes_back(host, way):
     assert headline(host.view) == "Nobody cracked it. This word will come back."
     words = [play_round(host) for _ in FEW]
     assert (sorted(words), words.index(missed)) == (sorted(FEW), 3)
-    assert title(host.view) == "Word 6 of 6"
+    assert title(host.view) == "Cracked: 6 of 6"
     assert headline(host.view).endswith("All 6 words are cracked!")
     assert host.do(playing.go_on).stage is RoomStage.PODIUM
 

@@ -17,10 +17,15 @@ else:
 def add_to(shell: Shell) -> None:
     puzzles = shell.play.part(Puzzles)
     puzzles.print_wanted.connect(lambda rules, grade: print_job.PrintJob(shell, rules, grade))
+
+    def print_sheets() -> None:
+        own = shell.play.data.flow.own_list() if shell.play.state.rules.words else None
+        print_job.PrintJob(shell, own.rules if own else puzzles.rules(), puzzles.usual_difficulty)
+
     shell.commands.add(
         "print_sheets",
         Menu.GAMES,
         tr("Pr&int puzzles or score sheets…"),
-        lambda: print_job.PrintJob(shell, puzzles.rules(), puzzles.usual_difficulty),
+        print_sheets,
         "Ctrl+Shift+P",
     )

@@ -65,11 +65,22 @@ class PrintDialog(Dialog):
         self.body.addWidget(self.message)
         self.body.addLayout(row(Button(tr("Cancel"), self.reject), 1, *self._buttons))
         self.setMinimumWidth(min(line_height() * 40, parent.window().width()))
-        self.sheet.currentIndexChanged.connect(self._check)
         self.count.valueChanged.connect(self._check)
         self.word_bank.toggled.connect(self._check)
-        self.sizes.changed.connect(self._check)
+        self._listed = 0
+        self.sizes.changed.connect(self._follow_list)
+        self.sheet.currentIndexChanged.connect(self._follow_list)
+        self._follow_list()
+
+    def _follow_list(self) -> None:
+        """A whole list starts with a puzzle for each of its words."""
         self._check()
+        words = self.sizes.short_list() if self.sizes.whole_list.isChecked() else None
+        listed = len(words.all_secrets) if words else 0
+        if listed != self._listed:
+            self._listed = listed
+            self.count.setMaximum(max(listed, _MOST_PUZZLES))
+            self.count.setValue(listed or _USUAL_PUZZLES)
 
     def _ask(self, wanted: SignalInstance) -> None:
         self._check()

@@ -89,7 +89,7 @@ class PrintJob(QObject):
         self._dialog.accept()
         text = tr("Saved {name} in the folder “{folder}”.")
         saved = text.format(name=isolated(path.name), folder=isolated(folder))
-        notices.offer(saved, tr("Open"), open_it)
+        notices.offer_in_passing(saved, tr("Open"), open_it)
 
     def _warn(self, text: str) -> None:
         self._dialog.tell(text, "costly")

@@ -150,7 +150,9 @@ class Doorkeeper:
     def _offer_results(self, room: Room) -> None:
         if _has_results(room):
             export = partial(export_results, self._shell, room.id)
-            self._shell.notices.offer(tr("The room is closed."), tr("Export the results…"), export)
+            self._shell.notices.offer_in_passing(
+                tr("The room is closed."), tr("Export the results…"), export
+            )
 
 
 def _has_results(room: Room) -> bool:

@@ -18,7 +18,7 @@ from bullscows_qt.word_lists import lists
 from bullscows_qt.word_lists.lists import WordList
 from tests.support.guest_page import GuestPage
 from tests.support.hosted_room import limit
-from tests.support.spellings import keep_list
+from tests.support.spellings import WEEK, keep_list
 
 HOSTILE = "<img src=x>\u05d0&amp;{a}"
 
@@ -395,7 +395,7 @@ def test_the_word_bank_fills_rows_of_each_length(open_room, visit):
     for number in (1, 2, 3):
         room = host.do(playing.go_on)
         word = room.rules.write(room.round.secret)
-        ann.sees(f"Word {number} of 3")
+        ann.sees(f"Cracked: {number - 1} of 3")
         ann.button("SCHOOL" if word == "CAT" else "CAT").tap()
         ann.sees("That word does not have as many letters as the row.")
         ann.button(word).tap()
@@ -405,3 +405,18 @@ def test_the_word_bank_fills_rows_of_each_length(open_room, visit):
         ann.press("Enter")
         host.until(lambda view: view.round.over)
     ann.sees("All 3 words are cracked!")
+
+
+def test_on_a_phone_the_word_bank_is_one_line(open_room, visit):
+    host = open_room()
+    keep_list(host.person.store, WEEK)
+    size = size_with_list(host.person.data.lists, host.room.terms.rules, "week")
+    terms = replace(host.room.terms.with_size(size), word_bank=True)
+    host.do(lambda room: playing.change_terms(room, terms))
+    ann = visit(host.link).join("Ann")
+    host.do(playing.go_on)
+    ann.sees("Cracked: 0 of 20")
+    boxes = [ann.button(word).bounding_box() for word in WEEK]
+    assert len({box["y"] for box in boxes}) == 1
+    assert ann.page.locator("#word-bank").bounding_box()["width"] <= ann.page.viewport_size["width"]
+    expect(ann.page.locator("#board-word-list")).to_be_hidden()

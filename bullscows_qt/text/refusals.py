@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from ..rules import Reason, Refusal
+from .joining import paragraph
 from .language import number, tr, tr_n
 
 _LONGEST_QUOTE = 60
@@ -124,7 +125,9 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
             counts["length"],
         ),
         Reason.REPEATED_LETTER: tr("{text} is repeated. Every letter must be different."),
-        Reason.NOT_IN_LIST: tr("{text} is not in the word list."),
+        Reason.NOT_IN_LIST: paragraph(
+            tr("{text} is not in the word list."), tr("Check the spelling.")
+        ),
         Reason.NO_SUCH_LIST: tr("There is no word list called “{name}”."),
         Reason.NO_WORDS_OF_LENGTH: tr_n(
             "The list “{name}” has no words of {n} letter.",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..rules import Kind, Reason, Refusal, Rules, Score, Turn
 from ..rules.codes import NO_ZERO
 from ..word_lists.list_text import CARRIED
-from ..word_lists.lists import OWN_WORDS
+from ..word_lists.lists import OWN_WORDS, WordList
 from .joining import labelled, listed, paragraph, with_commas
 from .language import tr, tr_n
 from .refusals import explain
@@ -24,10 +24,9 @@ def refusal_text(refusal: Refusal) -> str:
 
 def entry_refusal_text(rules: Rules, refusal: Refusal) -> str:
     """Add the way forward, where the list or its alphabet may be strange to the player."""
+    if rules.words and refusal.reason is Reason.NOT_IN_LIST:
+        return _unknown_word_text(rules.words, refusal)
     advice = _layout_advice(rules, refusal)
-    only_own = rules.words and rules.words.imported and rules.words.guesses == OWN_WORDS
-    if only_own and refusal.reason is Reason.NOT_IN_LIST:
-        advice = tr("Only this list's own words can be played.")
     return paragraph(refusal_text(refusal), advice)
 
 
@@ -37,9 +36,21 @@ def secret_refusal_text(rules: Rules, refusal: Refusal) -> str:
         rules.traits.unknown: tr("That has something in it that this game does not use."),
         Reason.NOT_ONE_TO_NINE: tr("That has something in it that this game does not use."),
         rules.traits.repeated: tr("That has a repeat, and repeats are not allowed."),
-        Reason.NOT_IN_LIST: tr("That word is not in the word list."),
+        Reason.NOT_IN_LIST: paragraph(
+            tr("That word is not in the word list."), tr("Check the spelling.")
+        ),
     }.get(refusal.reason) or refusal_text(refusal)
     return paragraph(cause, _layout_advice(rules, refusal))
+
+
+def _unknown_word_text(words: WordList, refusal: Refusal) -> str:
+    word, check = isolated(str(refusal.details["text"])), tr("Check the spelling.")
+    if words.imported and words.guesses == OWN_WORDS:
+        only_own = tr("Only this list's own words can be played.")
+        return paragraph(refusal_text(refusal), only_own)
+    if words.takes_any_letters(len(str(refusal.details["text"]))):
+        return paragraph(tr("That has something in it that this game does not use."), check)
+    return paragraph(tr("{text} is not in the game's dictionary.").format(text=word), check)
 
 
 def _layout_advice(rules: Rules, refusal: Refusal) -> str:

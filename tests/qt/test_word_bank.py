@@ -1,13 +1,21 @@
 """A short list is chosen in the lobby, and played with its word bank."""
 
+import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.features.records.qt.figures_tab import FiguresTab
+from bullscows_qt.features.word_lists.editing import store_list
+from bullscows_qt.features.word_lists.new_list import prepare_list
+from bullscows_qt.progress import unwatched
 from bullscows_qt.qt.board.row_verdict import paint_row_verdict
 from bullscows_qt.qt.board_page.list_strip import ListStrip
+from bullscows_qt.storage.settings import Language
+from bullscows_qt.word_lists.lists import OWN_WORDS
 from tests.support.access import unnamed
+from tests.support.legibility import faults
 from tests.support.spellings import WEEK, keep_list
 
 
@@ -102,3 +110,51 @@ def test_a_tick_keeps_off_the_score_on_a_narrow_board(game):
         paint_row_verdict(painter, QRectF(40, 0, 60, 40), True, "Fits")
     assert image != blank
     assert image.copy(0, 0, 39, 40) == blank.copy(0, 0, 39, 40)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "cause"),
+    [
+        ("en", "FREIND is not in the game's dictionary."),
+        (OWN_WORDS, "Only this list's own words can be played."),
+    ],
+)
+def test_a_refused_word_names_what_it_was_looked_up_in(game, guesses, cause):
+    words = prepare_list(["FRIEND", "SCHOOL"], guesses, unwatched)
+    with game.data.store.exclusive() as connection:
+        store_list(connection, "week", "week", words)
+    game.start("words:6@week", "SCHOOL").guess("FREIND")
+    assert cause in game.message
+    assert game.message.count("Check the spelling.") == 1
+
+
+def test_the_figures_of_a_list_cover_all_its_lengths(game):
+    for name in ("week", "week-2"):
+        with game.data.store.exclusive() as connection:
+            store_list(connection, name, name, prepare_list(["SAID", "FRIEND"], "en", unwatched))
+    for rules, word in (("6@week-2", "FRIEND"), ("4@week", "SAID"), ("6@week", "FRIEND")):
+        game.start(f"words:{rules}", word).guess(word)
+    game.go_to("record")
+    game.settle()
+    game.click("Figures")
+    game.settle()
+    tab = game.window.findChild(FiguresTab)
+    assert (tab.rules.currentText(), tab.tiles[0].figure.text()) == ("Words, week", "2")
+    game.pick(tab.rules, "Words 6, week")
+    game.settle()
+    assert tab.tiles[0].figure.text() == "1"
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ru"])
+def test_the_smallest_review_of_twelve_letters_is_whole(game, monkeypatch, language):
+    game.set(language=Language(language))
+    game.reopen()
+    keep_list(game.data.store, ["ACCIDENTALLY", "OCCASIONALLY"])
+    game.start("words:12@week", "ACCIDENTALLY").guess("OCCASIONALLY", "ACCIDENTALLY")
+    game.window.resize(1, 1)
+    game.press("Ctrl+R")
+    game.settle()
+    game.lay_out()
+    page = game.window.page
+    assert page.another.width() >= page.another.minimumSizeHint().width()
+    assert faults(game.window, monkeypatch) == []

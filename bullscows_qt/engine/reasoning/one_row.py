@@ -29,7 +29,10 @@ def settled_sums(clues: Clues, known: Known) -> Iterator[Inference]:
         if not (open_claims := claims & unknown):
             continue
         found, possible = claims & known.yes, claims & ~known.no
-        if found.bit_count() == total:
+        if total == 0 and not found:
+            pattern = Pattern.NO_BULLS if of_bulls else Pattern.NOTHING
+            yield Inference(pattern, rows, of_bulls, no=open_claims)
+        elif found.bit_count() == total:
             pattern = Pattern.USED_UP if rows else Pattern.CODE_FULL
             yield Inference(pattern, rows, of_bulls, found, no=open_claims)
         elif possible.bit_count() == total:

@@ -13,6 +13,7 @@ from bullscows_qt.game.standing import Category
 from bullscows_qt.game.way import Tally, Way
 from bullscows_qt.game.ways import BY_NAME, PUZZLE
 from bullscows_qt.storage.schema import MYSELF
+from bullscows_qt.word_lists.lists import SHIPPED
 
 TREND_GAMES = 30
 PlayedSets: TypeAlias = dict[tuple[Way, str], list[Category]]
@@ -20,6 +21,7 @@ PlayedSets: TypeAlias = dict[tuple[Way, str], list[Category]]
 _COUNTED = f"""
     FROM matches INDEXED BY by_rules WHERE profile IN {MYSELF} AND sequence IS NOT NULL AND mode = ?
 """
+_EVERY_LENGTH = "words*@"
 _REAL = (Category.UNAIDED, Category.ASSISTED)
 
 
@@ -50,13 +52,40 @@ def played_sets(connection: sqlite3.Connection) -> PlayedSets:
     return {key: categories for key, categories in sets.items() if categories}
 
 
+def every_length(rules: str) -> str:
+    """Return what stands for all the lengths of an own list. Other rules stand for themselves."""
+    name = rules.partition("@")[2].partition("+")[0]
+    return f"{_EVERY_LENGTH}{name}" if name and name not in SHIPPED.names() else rules
+
+
+def with_whole_lists(sets: PlayedSets) -> PlayedSets:
+    """Put a set of all its lengths before those of an own list that was played at several."""
+    offered: PlayedSets = {}
+    for (way, rules), categories in sets.items():
+        whole = every_length(rules)
+        parts = [played for (w, r), played in sets.items() if (w, every_length(r)) == (way, whole)]
+        if len(parts) > 1:
+            offered[way, whole] = [each for each in Category if any(each in p for p in parts)]
+        offered[way, rules] = categories
+    return offered
+
+
+def is_whole_list(rules: str) -> bool:
+    return rules.startswith(_EVERY_LENGTH)
+
+
+def _of_rules(rules: str) -> str:
+    # The added + keeps "week" apart from "week-2", and takes in "week+repeats".
+    return "rules || '+' GLOB ? || '+*'" if is_whole_list(rules) else "rules = ?"
+
+
 def puzzles_solved(
     connection: sqlite3.Connection, rules: str, category: Category | None
 ) -> dict[Difficulty, int]:
     """Count the puzzles that were solved at each difficulty."""
     query = f"""
         SELECT CASE WHEN json_valid(setup) THEN json_extract(setup, '$.difficulty') END, count(*)
-        {_COUNTED} AND rules = ? AND record IN (?, ?) AND outcome = 'won' GROUP BY 1
+        {_COUNTED} AND {_of_rules(rules)} AND record IN (?, ?) AND outcome = 'won' GROUP BY 1
     """
     counted = (category, category) if category else _REAL
     solved = dict(connection.execute(query, (PUZZLE.name, rules, *counted)))
@@ -73,7 +102,10 @@ def figures(
     """
     counted = (category, category) if category else _REAL  # A pair, so that one query serves.
     related = _REAL if counted[0] in _REAL else counted
-    games, key = f"{_COUNTED} AND rules = ? AND record IN (?, ?)", (way.name, rules, *related)
+    games, key = (
+        f"{_COUNTED} AND {_of_rules(rules)} AND record IN (?, ?)",
+        (way.name, rules, *related),
+    )
     query = f"SELECT sequence {games} AND outcome IS NOT NULL ORDER BY sequence DESC LIMIT 1"
     (last,) = connection.execute(query, key).fetchone() or (0,)
     wins: Counter[int] = Counter()

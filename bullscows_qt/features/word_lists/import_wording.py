@@ -28,7 +28,17 @@ def guesses_title(guesses: str) -> str:
     }.get(guesses) or labelled(tr("Any word", "of a language"), list_title(guesses))
 
 
-def fate_text(line: Line) -> str:
+def is_doubtful(line: Line, guesses: str) -> bool:
+    """Say whether a kept word is missing from a dictionary that has words of its length."""
+    dictionary = SHIPPED.named(guesses + REPEATS)
+    if not (line.kept and line.word and dictionary and dictionary.sorted_secrets[len(line.word)]):
+        return False
+    return not dictionary.accepts(dictionary.spelt(line.word))
+
+
+def fate_text(line: Line, guesses: str) -> str:
+    if is_doubtful(line, guesses):
+        return tr("Kept, but check the spelling")
     if not line.skip:
         return tr("Kept", "a word") if line.kept else tr("Left out by you")
     return {

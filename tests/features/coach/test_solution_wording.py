@@ -1,15 +1,21 @@
 """A missed puzzle gets the row that the answer breaks, and a short solution."""
 
 import random
+import re
+from itertools import islice
 
 import pytest
 
-from bullscows_qt.engine.explaining import solution
+from bullscows_qt.engine.explaining import explain, solution
+from bullscows_qt.engine.reasoning.choosing import most_telling
+from bullscows_qt.engine.reasoning.steps import Technique
 from bullscows_qt.features.coach.solution_wording import solution_pages, why_missed
+from bullscows_qt.features.coach.step_wording import stages
 from bullscows_qt.features.puzzles.making import make_puzzle
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import puzzle
-from bullscows_qt.rules import parse_rules
+from bullscows_qt.progress import unwatched
+from bullscows_qt.rules import Turn, parse_code, parse_rules, score
 from tests.support.matches import code, play
 
 
@@ -31,3 +37,16 @@ def test_a_solution_has_every_step_on_few_pages(grade):
         pages = solution_pages(rules, turns, steps)
         assert [step for page in pages for step in page.completes] == steps
         assert len(pages) <= 10
+
+
+def test_no_sentence_about_a_long_word_has_an_empty_part():
+    rules = parse_rules("words:8+repeats")
+    words = ("PROVIDER", "ELEPHANT", "CHILDREN", "TEACHERS", "DINOSAUR")
+    secret, *guesses = (parse_code(rules, word) for word in words)
+    turns = [Turn(guess, score(secret, guess)) for guess in guesses]
+    steps = list(islice(explain(rules, turns, unwatched, most_telling), 12))
+    assert Technique.NO_BULLS in {step.technique for step in steps}
+    for step in steps:
+        assert step.given_true or step.technique is not Technique.USED_UP
+        for stage in stages(rules, turns, step):
+            assert not re.search(r"  | [.,]|\{", stage.advice.text + stage.advice.conclusion)

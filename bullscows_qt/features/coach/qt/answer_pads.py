@@ -264,7 +264,7 @@ class CodeAnswer(AnswerPad):
             self._rules.check(self.typer.draft.symbols)
         except Refusal as refusal:
             self._entry.shake()
-            self.refused.emit(refusal_text(refusal))
+            self.refused.emit(entry_refusal_text(self._rules, refusal))
         else:
             self.answered.emit(self.typer.draft.symbols)
 

@@ -45,7 +45,7 @@ class CodePicture(QLabel):
         return QSize(pitch * min(self._rules.length, _MOST_FULL_SIZE), pitch)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(16) * self._rules.length, self.sizeHint().height())
+        return QSize(px(14) * self._rules.length, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pitch = min(self.height(), self.width() / self._rules.length)

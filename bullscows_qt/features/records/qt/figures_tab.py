@@ -23,7 +23,15 @@ from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.match_wording import category_name, difficulty_name, is_plain_way, way_name
 from bullscows_qt.text.wording import notation_name, time_text
 
-from ..statistics import Figures, PlayedSets, figures, puzzles_solved
+from ..statistics import (
+    Figures,
+    PlayedSets,
+    every_length,
+    figures,
+    is_whole_list,
+    puzzles_solved,
+    with_whole_lists,
+)
 from .store_reader import StoreReader
 
 if TYPE_CHECKING:
@@ -49,13 +57,15 @@ class FiguresTab(QWidget):
     def __init__(self, shell: Shell, reader: StoreReader, sets: PlayedSets) -> None:
         super().__init__()
         on_board, self._timed = shell.play.state.view, shell.play.preferences.now.clock
+        sets = with_whole_lists(sets)
         self._reader, self._sets = reader, sets
         self.rules, self.category = Choice((_set_name(*each), each) for each in sets), Choice()
         self.rules.name(tr("Rules"))
         self.category.name(tr("Which games"))
         way = on_board.way if on_board.way.tally is Tally.STATISTICS else SOLO
-        if (way, str(on_board.rules)) in sets:
-            self.rules.choose((way, str(on_board.rules)))
+        for rules in (str(on_board.rules), every_length(str(on_board.rules))):
+            if (way, rules) in sets:
+                self.rules.choose((way, rules))
         self._heading = Label(bold=True, scale=1.2, wrap=False, focusable=True)
         self.tiles: list[Tile] = []
         self._tiles = column()
@@ -111,7 +121,7 @@ class FiguresTab(QWidget):
             self._charts[0].hide()
             query = partial(puzzles_solved, rules=rules, category=category)
             self._reader.ask("figures", query, self._show_puzzles)
-        if is_plain_way(way) and found.won:
+        if is_plain_way(way) and found.won and not is_whole_list(rules):
 
             def work(progress: Progress) -> dict[int, float]:
                 return guide_figures.perfect_shares(rules, progress)
@@ -173,7 +183,9 @@ class FiguresTab(QWidget):
 
 
 def _set_name(way: Way, rules: str) -> str:
-    return notation_name(rules) + ("" if is_plain_way(way) else f" · {way_name(way)}")
+    return notation_name(rules.replace("*", "")) + (
+        "" if is_plain_way(way) else f" · {way_name(way)}"
+    )
 
 
 def _note(found: Figures, has_average: bool, category: Category | None) -> str:

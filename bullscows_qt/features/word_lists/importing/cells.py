@@ -11,7 +11,7 @@ MARKER = re.compile(
     r"\s*+(?:(?:[-*+–—>] |[•·‣\u25a0-\u27bf\uf0a7\uf0b7]\ufe0f?|\[[ xX]?\] |[a-z][.)] "
     r"|[(\[]?\d[\d.]{0,20}+(?:(?<=\.)|[):\]]| [-–—]| ))[ \xa0]*+){1,3}(?=[*_`\"'“¿¡]{0,2}[^\W\d_])"
 )
-_COMMA = re.compile(r"[,;|\t，、،；]| / ")
+_COMMA = re.compile(r"[,;|\t，、،；]| / |(?<=[^\W\d_])[ \xa0]{2,}+(?=[^\W\d_])")
 _AND = re.compile(r"(?:^| )(?:and|or|&|und|oder|et|ou|y|e|o|и|или) ")
 _ARTICLE = re.compile(
     r"(?i)(?:(?:the|an?|to|el|l[aoe]s?|un[aeo]?|d(?:er|ie|as)|eine?|[oa]s?|uma?|il|gli|de|het)\s+"

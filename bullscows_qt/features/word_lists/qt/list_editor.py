@@ -208,6 +208,7 @@ class ListEditor(Dialog):
 
     def _show_state(self) -> None:
         words = self._words
+        self.preview.table.check_against(self.guesses.value)
         self.bar.setVisible(words.given in self._unread)
         self.start.setEnabled(bool(words.kept) and not (self._unread or self._refusals))
         if self._refusals:

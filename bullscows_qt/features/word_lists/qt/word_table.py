@@ -23,7 +23,7 @@ from bullscows_qt.text.joining import labelled
 from bullscows_qt.text.language import tr
 
 from ..corrections import CorrectedWords, Line
-from ..import_wording import fate_text
+from ..import_wording import fate_text, is_doubtful
 
 TICK, WORD, FATE = range(3)
 _LONGEST_TYPED = 100
@@ -39,6 +39,7 @@ class _WordModel(QAbstractTableModel):
         super().__init__(parent)
         self._words = words
         self._places: Sequence[int] = ()
+        self.guesses = ""
 
     def show(self, places: Sequence[int]) -> None:
         self.beginResetModel()
@@ -67,13 +68,14 @@ class _WordModel(QAbstractTableModel):
             return None
         line, column = self.line(index.row()), index.column()
         if role in (_Role.DisplayRole, _Role.EditRole):
-            return (None, line.word or line.text, fate_text(line))[column]
+            return (None, line.word or line.text, fate_text(line, self.guesses))[column]
         if role == _Role.CheckStateRole and column == TICK:
             return Qt.CheckState.Checked if line.kept else Qt.CheckState.Unchecked
         if role == _Role.ForegroundRole and (column == FATE or not line.kept):
-            return QColor(theme().costly if column == FATE and not line.kept else theme().muted)
+            warns = not line.kept or is_doubtful(line, self.guesses)
+            return QColor(theme().costly if column == FATE and warns else theme().muted)
         if role == _Role.AccessibleTextRole:
-            return labelled(line.word or line.text, fate_text(line))
+            return labelled(line.word or line.text, fate_text(line, self.guesses))
         return None
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
@@ -136,6 +138,11 @@ class WordTable(QTableView):
         header.setSectionResizeMode(FATE, QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(self._click)
         self.lines.corrected.connect(self._tell_of)
+
+    def check_against(self, guesses: str) -> None:
+        """Mark the words that are not in the dictionary, if the guesses come from one."""
+        self.lines.guesses = guesses
+        self.viewport().update()
 
     def finish_spelling(self) -> None:
         """A click on a button leaves the focus where it is, so Qt would not take the word."""

@@ -80,7 +80,7 @@ def test_a_hasty_mark_is_answered_with_a_code_that_fits(game, spoken):
         ("nothing", "", "at least one"),
         ("could-it-be", "z", "A, B or C"),
         ("easy-puzzle", "11", "3 digits"),
-        ("real-words", "zxcv", "word list"),
+        ("real-words", "zxcv", "dictionary"),
     ],
 )
 def test_what_is_no_answer_is_refused_and_costs_nothing(game, lesson, keys, cause):

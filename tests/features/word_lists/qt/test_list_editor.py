@@ -20,7 +20,7 @@ def rows(editor):
 
 
 def kept(editor):
-    return sorted(word for word, fate in rows(editor).items() if fate == "Kept")
+    return sorted(word for word, fate in rows(editor).items() if fate.startswith("Kept"))
 
 
 def click_word(editor, word, column):
@@ -279,3 +279,21 @@ def test_undo_goes_back_through_every_removal(game, imported):
         game.click(button)
         game.settle()
         assert len(game.lists.imported()) == left
+
+
+def test_wide_gaps_divide_words_and_an_unknown_word_is_kept_but_marked(game):
+    game.go_to("play")
+    game.click("Words")
+    text = (
+        "becuase\nfriend\nice cream\nsaid   were  where\npeople\nlittle\tschool\nneccessary\ncafé"
+    )
+    editor = paste_words(game, text)
+    assert rows(editor)["ice cream"] == "Not only letters"
+    assert rows(editor)["BECUASE"] == "Kept, but check the spelling"
+    words = ("SAID", "WERE", "WHERE", "LITTLE", "SCHOOL", "NECCESSARY", "CAFÉ")
+    assert {rows(editor)[word] for word in words} == {"Kept"}
+    game.pick(editor.guesses, "Any letters")
+    assert rows(editor)["BECUASE"] == "Kept"
+    game.pick(editor.guesses, "Any word: English")
+    save(game, editor)
+    assert "BECUASE" in stored(game, "my-words")

@@ -20,7 +20,7 @@ def test_a_game_by_keys_and_by_the_keyboard_on_screen(game):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("cat", "needs 4 letters"), ("book", "O is repeated"), ("qxzv", "QXZV is not in the word")],
+    [("cat", "needs 4 letters"), ("book", "O is repeated"), ("qxzv", "QXZV is not in the")],
 )
 def test_a_refusal_says_which_it_is(game, typed, cause):
     game.start("words", "HEAT").guess(typed)

@@ -102,6 +102,7 @@ class Reason(Enum):
     DECLINED = auto()
     HOST_CANCELLED = auto()
     FRIEND_IS_NEWER = auto()
+    FRIEND_IS_OLDER = auto()
     FRIEND_HAS_GONE = auto()
     LIST_NOT_SENT = auto()
     BAD_MESSAGE = auto()

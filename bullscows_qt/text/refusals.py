@@ -246,6 +246,9 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         Reason.HOST_CANCELLED: tr(
             "Your friend has cancelled the invitation. Ask them for a new one."
         ),
+        Reason.FRIEND_IS_OLDER: tr(
+            "Your friend has an older release. Ask them to update the game."
+        ),
         Reason.FRIEND_IS_NEWER: tr(
             "Your friend has a newer release. Update the game to play them."
         ),

@@ -116,7 +116,7 @@ def test_nothing_that_the_friend_sends_changes_a_result(way):
                 with suppress(Refusal):
                     ann.play(rng.choices([guess, GiveUp(), Abandon()], [20, 2, 1])[0])
             elif rng.random() < 0.04:
-                bo.send(rng.choice([b"\xff", b'[1,"decline"]']))
+                bo.send(rng.choice([b"\xff", b'[2,"decline"]']))
             else:
                 calm = not final and rng.random() < 0.7
                 bo.write(

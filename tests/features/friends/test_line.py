@@ -133,10 +133,10 @@ def test_a_newer_release_is_named(end, monkeypatch):
     host = end(True)
     host.line.invite()
     code = host.next(Invited).code
-    monkeypatch.setattr("bullscows_qt.features.friends.network.connection.PROTOCOL", 2)
+    monkeypatch.setattr("bullscows_qt.features.friends.network.connection.PROTOCOL", 3)
     guest = end(False)
     guest.line.join(code)
-    assert guest.failure is Reason.FRIEND_IS_NEWER
+    assert guest.failure is Reason.FRIEND_IS_OLDER
 
 
 def test_the_two_meet_again_after_the_relay_restarts(end):

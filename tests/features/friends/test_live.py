@@ -296,14 +296,14 @@ GOOD = [
     Sync(0, NOTHING.digest, 0, (Revealed("1234", SALT), Again(), Left())),
 ]
 RELEASED = [
-    '[1,"offer","Ann",{"way":"live duel","rules":"numbers","limit":10,"best_of":1,"hints":true,'
+    '[2,"offer","Ann",{"way":"live duel","rules":"numbers","limit":10,"best_of":1,"hints":true,'
     '"head_start":-2,"list_version":"","list_words":0,"list_parts":0}]',
-    '[1,"wantwords"]',
-    '[1,"words",0,"COW\\n"]',
-    '[1,"accept","李"]',
-    '[1,"decline"]',
-    '[1,"say","good luck"]',
-    '[1,"sync",0,"0d4cbb29",2,[["guessed","ДОМ",["hint"]],["scored",1,0],["resigned"],["again"]]]',
+    '[2,"wantwords"]',
+    '[2,"words",0,"COW\\n"]',
+    '[2,"accept","李"]',
+    '[2,"decline"]',
+    '[2,"say","good luck"]',
+    '[2,"sync",0,"0d4cbb29",2,[["guessed","ДОМ",["hint"]],["scored",1,0],["resigned"],["again"]]]',
 ]
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),
@@ -313,11 +313,11 @@ JSON = st.recursive(
 
 
 @pytest.mark.parametrize("text", RELEASED)
-def test_messages_are_written_as_in_protocol_1(text):
+def test_messages_are_written_as_in_protocol_2(text):
     assert write_message(read_message(text.encode())) == text.encode()
 
 
-def test_the_checksum_of_a_log_is_that_of_protocol_1():
+def test_the_checksum_of_a_log_is_that_of_protocol_2():
     bo = Cheat()
     bo.write(Guessed("ДОМ", (Help.HINT,)))
     bo.ann.connect()
@@ -337,8 +337,8 @@ def test_the_checksum_of_a_log_is_that_of_protocol_1():
         (0, '"limit":10', '"limit":31', Reason.BAD_MESSAGE),
         (0, '"hints":true', '"hints":true,"more":1', Reason.BAD_MESSAGE),
         (0, "Ann", "A" * 21, Reason.BAD_MESSAGE),
-        (1, "1", "true", Reason.BAD_MESSAGE),
-        (1, "1", "2", Reason.BAD_MESSAGE),
+        (1, "2", "true", Reason.BAD_MESSAGE),
+        (1, "2", "1", Reason.BAD_MESSAGE),
         (1, "]", ",0]", Reason.BAD_MESSAGE),
         (3, "李", "\u202e ", Reason.BAD_MESSAGE),
         (6, "bb29", "bb29\\n", Reason.BAD_MESSAGE),
@@ -373,7 +373,7 @@ def test_a_spoilt_message_is_read_or_refused_and_never_raises_in_a_game(message,
 
 
 @given(
-    st.binary() | st.sampled_from([b"[" * 30_000, b"9" * 30_000, b" " * 50_000 + b'[1,"decline"]'])
+    st.binary() | st.sampled_from([b"[" * 30_000, b"9" * 30_000, b" " * 50_000 + b'[2,"decline"]'])
 )
 def test_other_bytes_are_refused(sent):
     with pytest.raises(Refusal) as refused:

@@ -124,7 +124,8 @@ class RelayConnection:
             self._nobody_here()
             return
         if PROTOCOL not in other.protocols:
-            self._refuse(Reason.FRIEND_IS_NEWER)
+            is_older = any(version in range(PROTOCOL) for version in other.protocols)
+            self._refuse(Reason.FRIEND_IS_OLDER if is_older else Reason.FRIEND_IS_NEWER)
         elif other.hosting is not (not self._hosting):
             self._nobody_here()  # Another guest, or this player's own second window.
         else:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-PROTOCOL = 1
+PROTOCOL = 2
 LONGEST_MESSAGE = 40_000
 """A message has at most this many bytes."""
 

@@ -78,7 +78,7 @@ class Wire:
     def invite(self, *_):
         return self
 
-    join = meet_again = close = wait_until_closed = invite
+    join = ask = meet_again = close = wait_until_closed = invite
 
 
 class Wired(Player, Wire):

@@ -79,6 +79,9 @@ class RelayConnection:
             self._place.wormhole.send_message(data)
             self._ping_later()
 
+    def ask(self) -> None:
+        self.send(_PING)
+
     def close(self, then: Callable[[], None]) -> None:
         self._closed = True
         # Twisted's last log entries keep this object alive. It must not keep a whole game too.

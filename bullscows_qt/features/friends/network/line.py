@@ -50,6 +50,10 @@ class Line:
     def send(self, data: bytes) -> None:
         NETWORK.call(lambda: self._connection.send(data))
 
+    def ask(self) -> None:
+        """Ask whether the friend is there. If no answer comes, the state leaves `CONNECTED`."""
+        NETWORK.call(lambda: self._connection.ask())
+
     def close(self) -> None:
         NETWORK.call(lambda: self._connection.close(self._closed.set))
 

@@ -71,7 +71,7 @@ def print_new_stems(edition: Edition) -> None:
 
 
 def print_counts(edition: Edition) -> None:
-    """Print the edition's rows of the table in docs/maintaining/word-lists.md."""
+    """Print how many secrets and guesses each length has, without repeats and with them."""
     for twin in (False, True):
         secrets, guesses = (
             Counter(len(word) for word in words if repeats(word) == twin)

@@ -15,7 +15,7 @@ MOST_FREQUENT = 5000
 
 
 def measure(edition: Edition) -> None:
-    """Print a row of the table in docs/maintaining/word-lists.md."""
+    """Print the playable, offensive, name, accepted and refused counts, and the share."""
     language = edition.language
     shipped = SHIPPED.named(language + REPEATS)
     assert shipped

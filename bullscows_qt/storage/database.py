@@ -11,6 +11,7 @@ from typing import Any
 from ..progress import Progress, unwatched
 from ..reasons import Illegal, Reason
 from .migrating import migrate, run_migrations, version
+from .network_folder import is_on_network
 from .paths import safety_folder, sqlite_uri
 from .schema import MIGRATIONS, NOBODY
 from .whole_file import scratch_beside, written_whole
@@ -53,7 +54,7 @@ def connect(
         connection.row_factory = sqlite3.Row
         if (found := version(connection)) > len(MIGRATIONS):
             raise Illegal(Reason.NEWER_STORE)
-        _use_write_ahead_log(connection, lock_wait)
+        _choose_journal(connection, path, lock_wait)
         # Otherwise a closed room's PIN would linger in free pages, and so in backups.
         connection.execute("PRAGMA secure_delete = ON")
         if found < len(MIGRATIONS):
@@ -115,19 +116,25 @@ def is_locked(error: BaseException) -> bool:
     return error_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection, lock_wait: float) -> None:
-    """A saved guess then costs one sync, and neither a kill nor a power cut can tear the file."""
+def _choose_journal(connection: sqlite3.Connection, path: Path | None, lock_wait: float) -> None:
+    """With either journal, neither a kill nor a power cut can tear the file.
+
+    With the log a saved guess costs one sync, but two computers that shared it would ruin it.
+    """
+    journal, syncs = ("DELETE", "EXTRA") if path and is_on_network(path) else ("WAL", "FULL")
     deadline = time.monotonic() + lock_wait
     while True:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute(f"PRAGMA journal_mode = {journal}")
             break
         except sqlite3.OperationalError as error:
             # SQLite does not wait for this lock by itself, and two first starts compete for it.
             if not is_locked(error) or time.monotonic() > deadline:
                 raise
             time.sleep(0.005)
-    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute(f"PRAGMA synchronous = {syncs}")
+    # On macOS a plain sync leaves the data in the drive's cache. Elsewhere this does nothing.
+    connection.execute("PRAGMA fullfsync = ON")
 
 
 def _copy_and_migrate(connection: sqlite3.Connection, path: Path, progress: Progress) -> None:

@@ -70,7 +70,8 @@ def russian(screen: Screen, home: Path) -> None:
         guess(game, "ujhf")
         game.expect_latest("words@ru", "ГОРА=4,0", "won")
         game.open("words", "COIN")
-        guess(game, "tear")  # No letter is taken, until the player follows the advice.
+        guess(game, "tear")  # The Cyrillic letters show and are refused, with advice to follow.
+        screen.press(*["BackSpace"] * 4)
         screen.set_layout("us")
         guess(game, "coin")
         game.expect_latest("words", "COIN=4,0", "won")

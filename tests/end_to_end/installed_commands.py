@@ -26,7 +26,7 @@ ANSWERS: dict[str, dict[str, Any]] = {
     "import-words farm.txt --name farm": {"kept": 3},
     "import-words wild.txt --name wild": {"kept": 2},
     "join-words farm wild --name both": {"kept": 5},
-    "words words:3@both": {"words": ["COW", "FOX", "HEN", "OWL", "PIG"]},
+    "words words:3@both --secrets": {"words": ["COW", "FOX", "HEN", "OWL", "PIG"]},
 }
 
 

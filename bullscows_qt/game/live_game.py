@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .draft import Draft
 from .game import Game
-from .live.log_entries import Again, Guessed, Left, Resigned
+from .live.log_entries import Again, Claimed, Finished, Guessed, Left, Resigned
 from .live.logs import FRIEND, ME, Logs
 from .live.referee import judge, salted
 from .match import Foul
@@ -17,7 +17,7 @@ from .setup import Setup
 from .starting import arrange
 
 LONG_WAIT = 5 * 60
-"""A player who has been kept waiting for this many seconds may leave without losing."""
+"""A player who has been kept waiting for this many seconds may claim the win."""
 
 
 class FriendNews(NamedTuple):
@@ -32,6 +32,9 @@ class FriendNews(NamedTuple):
     has_left: bool
     parted: bool
     out_of_step: bool
+    outdated: bool
+    must_confirm: bool
+    """This is true if the game has ended here, and their computer has yet to answer."""
 
 
 def first_game(setup: Setup, key: str, hosting: bool) -> Game:
@@ -73,18 +76,61 @@ def after_move(game: Game, move: Move, draft: Draft | None = None) -> Game:
         case GiveUp():
             logs = logs.adding(Resigned())
         case Abandon() if Left() not in logs.own:
-            resigned = [Resigned()] if leaving_loses(game) else []
-            shown = [logs.hidden] if logs.hidden and not logs.side(ME).revealed else []
-            logs = logs.adding(*resigned, *shown, Left())
+            logs = _leaving(logs, Resigned()) if leaving_loses(game) else logs.adding(Left())
     return with_logs(replace(game, match=moved, draft=draft or Draft.of(rules.length)), logs)
 
 
-def leaving_loses(game: Game) -> bool:
-    """Leaving loses once play has begun, unless a friend has kept the player waiting for long."""
+def after_claim(game: Game) -> Game:
+    """Return the game won by a player who has been kept waiting, which ends any series."""
     assert game.logs
-    match, waited = game.match, time.time() - game.logs.last_played
-    kept_waiting = match.waits_for is Location.REMOTE and waited > LONG_WAIT
-    return not match.over and bool(match.moves or any(match.wins)) and not kept_waiting
+    return with_logs(game, _leaving(game.logs, Claimed(len(game.logs.friends))))
+
+
+def out_of_step(game: Game) -> Game:
+    """Return the game ended for good. It counts only if it has a result already."""
+    assert game.logs
+    return with_logs(game, replace(game.logs, out_of_step=True))
+
+
+def _leaving(logs: Logs, how: Resigned | Claimed) -> Logs:
+    confirmation = [] if logs.side(ME).confirmed else [logs.hidden or Finished()]
+    return logs.adding(how, *confirmation, Left())
+
+
+def leaving_loses(game: Game) -> bool:
+    """Leaving loses from the player's first guess or score until the game is played out."""
+    assert game.logs
+    logs, own = game.logs, game.logs.side(ME)
+    begun = bool(own.guesses or own.scores or any(game.match.wins)) and logs.side(FRIEND).joined
+    return begun and not (game.match.over or own.closings or logs.outdated)
+
+
+def is_kept_waiting(game: Game) -> bool:
+    """This is true while a friend who has begun to play holds the game up."""
+    assert game.logs
+    return game.match.waits_for is Location.REMOTE and bool(game.logs.side(FRIEND).guesses)
+
+
+def is_settled(game: Game) -> bool:
+    """This is true once the game has a result that nothing from the friend can change."""
+    assert game.logs
+    match, friend = game.match, game.logs.side(FRIEND)
+    answered = friend.left or (friend.revealed if game.logs.hidden else friend.confirmed)
+    return match.over and bool(answered or _is_cut_off(game) or friend.ended_by(Resigned))
+
+
+def needs_line(game: Game) -> bool:
+    """The line is needed until each side is known to have heard that the other has left."""
+    assert game.logs
+    logs = game.logs
+    all_said = Left() in logs.own and Left() in logs.friends and logs.delivered == len(logs.own)
+    return not (all_said or _is_cut_off(game))
+
+
+def _is_cut_off(game: Game) -> bool:
+    assert game.logs
+    cheated = game.match.foul not in (None, Foul.KEPT_WAITING)
+    return cheated or game.logs.out_of_step or game.logs.outdated
 
 
 def news_of(game: Game, friend: int = FRIEND) -> FriendNews | None:
@@ -96,7 +142,9 @@ def news_of(game: Game, friend: int = FRIEND) -> FriendNews | None:
         has_guessed=len(side.guesses) > len(match.boards[friend].turns) and not match.over,
         goes_on=log.count(Again()) > logs.game,
         is_behind=log.count(Again()) < logs.game,
-        has_left=Left() in log,
+        has_left=Left() in log and not logs.side(ME).claimed,
         parted=logs.parted,
         out_of_step=logs.out_of_step,
+        outdated=logs.outdated,
+        must_confirm=logs.side(ME).confirmed and not is_settled(game),
     )

@@ -34,6 +34,8 @@ class Foul(StrEnum):
     KEPT_CODE = "kept code"
     """They left without showing it, so their scores cannot be checked."""
     BAD_MOVE = "bad move"
+    KEPT_WAITING = "kept waiting"
+    """The other side has claimed the win. This side can forfeit so too."""
 
 
 class Phase(Enum):

@@ -166,6 +166,10 @@ class Controller:
         self._rebuild(replace(self.state.entry, **changes), self.state.scored_board)
         self._tell(Change.TASK)
 
+    def tell_of_friend(self) -> None:
+        """A friend on another computer has come or gone."""
+        self._tell(Change.FRIEND)
+
     def unless_moved(self, act: Callable[[T], None]) -> Callable[[T], None]:
         """Guard a worker's answer, so that it never lands in a position other than this one."""
         asked_in = self._position

@@ -7,7 +7,7 @@ from typing import Protocol
 from ..game.dealing import Met, Pack
 from ..game.draft import Draft
 from ..game.game import Game
-from ..game.live_game import after_move, next_game, with_foul
+from ..game.live_game import after_move, is_settled, next_game, with_foul
 from ..game.match import Foul, Match, Phase
 from ..game.moves import Abandon, GiveUp, Move, apply_move
 from ..game.notes import Notes
@@ -101,6 +101,10 @@ class Flow:
         if game != self.game:
             self.game = game
             self._save_board()
+
+    def update_left_game(self, game: Game) -> None:
+        """Keep what a friend has answered to a live game that the player has left."""
+        self._save(game)
 
     def reject_friends_scores(self) -> None:
         """A friend in a live game forfeits it once no code fits the scores that they gave."""
@@ -278,7 +282,8 @@ class Flow:
         if not match.over:
             return
         if self.game.logs and not self.game.logs.parted:
-            self.put_on_board(next_game(self.game), replacing=True)
+            if is_settled(self.game):  # Or the two sides could carry different scores forward.
+                self.put_on_board(next_game(self.game), replacing=True)
         elif len(match.players) == 1 or match.friends:
             self.new_game()
         else:

@@ -4,11 +4,14 @@ import hashlib
 import json
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
 from bullscows_qt.game.live.log_entries import (
     Again,
+    Claimed,
+    Finished,
     Guessed,
     Left,
     Resigned,
@@ -17,6 +20,7 @@ from bullscows_qt.game.live.log_entries import (
     Sealed,
 )
 from bullscows_qt.game.live.referee import judge
+from bullscows_qt.game.live_game import after_claim, after_move, is_kept_waiting, is_settled
 from bullscows_qt.game.match import Foul, Outcome, Phase
 from bullscows_qt.game.moves import Abandon, GiveUp, Guess
 from bullscows_qt.game.players import Location
@@ -24,6 +28,7 @@ from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.standing import league_results
 from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
 from bullscows_qt.rules import Refusal, score
+from tests.support import stormy_games
 from tests.support.friends import SALT, Cheat, Wired, deliver, reloaded, terms
 
 
@@ -57,13 +62,13 @@ def test_playing_on_after_revealing_forfeits():
     assert bo.verdict == (Foul.BAD_MOVE, (0,))
 
 
-def test_a_game_that_is_played_out_shows_no_win_that_the_friends_code_would_undo():
+def test_a_resignation_that_crosses_the_last_score_stands():
     bo = Cheat()
     bo.round("0123", "1234", 0, 0)
     bo.write(Resigned())
-    assert not bo.ann.match.over
+    assert bo.verdict == (None, (0,))
     bo.write(Revealed("5678", SALT))
-    assert bo.verdict == (None, (1,))
+    assert bo.verdict == (None, (0,))
 
 
 def test_resignations_that_cross_leave_both_sides_with_no_winner():
@@ -85,6 +90,71 @@ def test_false_scores_that_made_us_give_up_still_forfeit():
     assert bo.verdict == (Foul.FALSE_SCORE, (0,))
 
 
+def test_one_who_cracks_the_code_wins_although_the_friend_never_reveals():
+    for stop in (after_claim, lambda game: after_move(game, Abandon())):
+        bo = Cheat()
+        bo.round("5678", "0123", 4, 0)
+        assert not bo.ann.match.over
+        assert stop(bo.ann.game).match.winners == (0,)
+
+
+def test_revealing_and_leaving_in_the_middle_loses():
+    bo = Cheat()
+    bo.round("0123", "0123", 0, 0)
+    bo.write(Revealed("5678", SALT), Left())
+    assert bo.verdict == (None, (0,))
+
+
+@pytest.mark.parametrize(
+    ("waited", "seen", "verdict"),
+    [
+        (300, 3, (Foul.KEPT_WAITING, (1,))),
+        (200, 3, (Foul.BAD_MOVE, (0,))),
+        (300, 1, (Foul.BAD_MOVE, (0,))),
+    ],
+)
+def test_a_claim_that_comes_too_soon_forfeits(waited, seen, verdict):
+    ann, bo = Wired(terms(), True), Wired(terms(), False)
+    for move, codes in ((Wired.hide, ["1234", "5678"]), (Wired.guess, ["0123", "0123"])):
+        move(ann, codes[0])
+        move(bo, codes[1])
+        deliver(ann, bo)
+    bo.guess("0124")
+    deliver(ann, bo)
+    ann.time = waited
+    logs = bo.game.logs.adding(Claimed(seen), bo.game.logs.hidden, Left())
+    bo.exchange.send_news(replace(bo.game, logs=logs))
+    deliver(ann, bo)
+    assert (ann.match.foul, ann.match.winners) == verdict
+
+
+@pytest.mark.parametrize(
+    ("way", "entries", "winners"),
+    [
+        (LIVE_DUEL, [Revealed("5678", SALT), Left()], ()),
+        (LIVE_DUEL, [Guessed("1234", ()), Scored(0, 0), Resigned(), Revealed("5678", SALT)], (1,)),
+        (LIVE_RACE, None, (1,)),
+    ],
+)
+def test_a_game_of_protocol_1_keeps_the_result_that_it_had(way, entries, winners):
+    bo = Cheat(way=way)
+    bo.ann.guess("0123")
+    if way is LIVE_DUEL:
+        bo.write(Guessed("0123", ()), Scored(0, 0))
+        bo.ann.guess("0124")
+    match, logs = bo.ann.match, bo.ann.game.logs
+    entries = entries or [Guessed(match.rules.write(match.boards[1].secret), ())]
+    old = replace(logs, friends=(*logs.friends, *entries), outdated=True)
+    opened = reloaded(replace(bo.ann.game, logs=old))
+    assert (opened.over, opened.winners) == (True, winners)
+
+
+def test_both_sides_keep_the_same_record_whatever_crosses():
+    endings = {ending for seed in range(120) for ending in stormy_games.play(seed)}
+    assert {outcome for outcome, _ in endings} == set(Outcome)
+    assert {foul for _, foul in endings} == {None, Foul.KEPT_WAITING}
+
+
 def any_entry(rng, bo, calm):
     """Return the entry that an honest friend would send or, unless it is `calm`, any entry."""
     match, logs = bo.ann.match, bo.ann.game.logs
@@ -92,20 +162,20 @@ def any_entry(rng, bo, calm):
     code = rules.write(rules.random_code(rng))
     unscored = own.guesses[len(sent.scores) :]
     true = Scored(*score(rules.read(bo.secret), rules.read(unscored[0].code if unscored else code)))
-    if calm and own.revealed:
-        return Revealed(bo.secret, SALT)
+    if calm and own.confirmed:
+        return Revealed(bo.secret, SALT) if logs.hidden else Finished()
     if calm:
         return true if unscored and match.way is LIVE_DUEL else Guessed(code, ())
     anns = rules.write(match.boards[1].secret)
     moves = [Guessed(code, ()), Guessed(anns, ()), true, Scored(2, 0), Sealed("f" * 64)]
     closings = [Resigned(), Resigned(), Revealed(bo.secret, SALT), Revealed(code, SALT), Left()]
-    return rng.choice([*moves, *closings, Again()])
+    return rng.choice([*moves, *closings, Finished(), Claimed(1), Again()])
 
 
 @pytest.mark.parametrize("way", [LIVE_DUEL, LIVE_RACE])
-def test_nothing_that_the_friend_sends_changes_a_result(way):
+def test_nothing_that_the_friend_sends_changes_a_result(way, seeds=250):
     endings = set()
-    for seed in range(250):
+    for seed in range(seeds):
         rng = random.Random(seed)
         ahead = HeadStart(rng.randrange(2), rng.randrange(2) * (way is LIVE_DUEL))
         bo = Cheat("RG", "GR", notation="colours:2x3", way=way, limit=3, head_start=ahead)
@@ -115,6 +185,8 @@ def test_nothing_that_the_friend_sends_changes_a_result(way):
                 guess = Guess(ann.match.rules.random_code(rng))
                 with suppress(Refusal):
                     ann.play(rng.choices([guess, GiveUp(), Abandon()], [20, 2, 1])[0])
+            elif is_kept_waiting(ann.game) and rng.random() < 0.1:
+                ann.game = after_claim(ann.game)
             elif rng.random() < 0.04:
                 bo.send(rng.choice([b"\xff", b'[2,"decline"]']))
             else:
@@ -125,9 +197,7 @@ def test_nothing_that_the_friend_sends_changes_a_result(way):
             match, logs = ann.match, ann.game.logs
             assert judge(match, logs) == (match, logs), seed
             assert final in (None, result(match)), seed
-            # Our own resignation stands once the friend has answered it.
-            friend = logs.side(1)
-            if match.over and (match.conceded != (0,) or friend.closings or logs.parted):
+            if is_settled(ann.game):
                 final = result(match)
         assert result(reloaded(ann.game)) == result(ann.match), seed
         endings.add(ann.match.outcome)
@@ -146,8 +216,11 @@ def test_a_seal_is_the_published_hash_of_the_salt_and_the_code():
     ann, bo = Wired(terms(), True), Wired(terms(), False)
     deliver(ann, bo)
     ann.hide("1234")
-    ann.play(Abandon())
-    (_, digest), (_, code, salt), _ = (e for data in ann.out for e in json.loads(data)[-1])
+    bo.hide("5678")
+    sent = list(ann.out)
+    deliver(ann, bo)
+    ann.play(GiveUp())
+    (_, digest), _, (_, code, salt) = (e for m in [*sent, *ann.out] for e in json.loads(m)[-1])
     assert digest == hashlib.sha256(f"bullscows {salt} {code}".encode()).hexdigest()
     assert (code, len(salt)) == ("1234", 32)
 

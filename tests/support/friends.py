@@ -82,6 +82,8 @@ class Wire:
 
 
 class Wired(Player, Wire):
+    time = 0
+
     def __init__(self, setup, hosting):
         if hosting:
             setup = replace(setup, players=far_apart("Ann", "Bo"))
@@ -93,7 +95,7 @@ class Wired(Player, Wire):
 
     def connect(self):
         self.out.clear()
-        self.exchange = Exchange(self)
+        self.exchange = Exchange(self, now=lambda: self.time)
         self.receive(State.CONNECTED)
 
 

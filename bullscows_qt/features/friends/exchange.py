@@ -1,15 +1,24 @@
 """An exchange keeps two computers' logs alike, over a line that may break at any moment."""
 
 import json
+import time
 import zlib
+from collections.abc import Callable
 from dataclasses import replace
 
 import msgspec
 
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.live.log_entries import Left, LogEntry
+from bullscows_qt.game.live.log_entries import Claimed, Left, LogEntry
 from bullscows_qt.game.live.logs import FRIEND, ME, Logs
-from bullscows_qt.game.live_game import with_foul, with_logs
+from bullscows_qt.game.live_game import (
+    LONG_WAIT,
+    is_kept_waiting,
+    needs_line,
+    out_of_step,
+    with_foul,
+    with_logs,
+)
 from bullscows_qt.game.match import Foul
 from bullscows_qt.rules import Illegal, Reason, Refusal
 
@@ -29,6 +38,8 @@ from .network.line import Line
 
 _FURTHEST_AHEAD = 20
 """Nearly every entry answers one from the other side, so an honest log is never much longer."""
+_SOONEST_CLAIM = 0.9 * LONG_WAIT
+"""This leaves room for two clocks that run differently."""
 
 
 class Exchange:
@@ -38,7 +49,9 @@ class Exchange:
     the player has been told that saving is stalled or failing.
     """
 
-    def __init__(self, line: Line, state: State = State.CONNECTING) -> None:
+    def __init__(
+        self, line: Line, state: State = State.CONNECTING, now: Callable[[], float] = time.time
+    ) -> None:
         self.line = line
         self.state = state
         self.failure: Refusal | None = None
@@ -47,12 +60,35 @@ class Exchange:
         self._sent: int | None = None
         """This many own entries have gone out. It is None until the friend says what they have."""
         self._acknowledged: int | None = None
+        self._now = now
+        self._wait_began = now() if state is State.CONNECTED else None
+        """It is None unless this side has met the friend, and has stayed at the relay since."""
+        self._lengths = 0, 0
+        self._sent_at: dict[int, float] = {}
+        self._seen_by_friend = 0
+
+    @property
+    def waited(self) -> float | None:
+        """Nothing has been played for this many seconds, through no fault of this side's line."""
+        return None if self._wait_began is None or self.failure else self._now() - self._wait_began
+
+    def seconds_to_claim(self, game: Game) -> float | None:
+        """Return how long it is until the win may be claimed, or None if no such time is running.
+
+        One who comes back to find nobody there cannot claim: the friend may have done so already.
+        """
+        waited = self.waited
+        return max(0, LONG_WAIT - waited) if waited is not None and is_kept_waiting(game) else None
 
     def handle(self, event: Event, game: Game) -> Game:
         try:
             match event:
                 case State():
                     self.state, self._sent, self._acknowledged = event, None, None
+                    if event is State.NO_RELAY:
+                        self._wait_began = None
+                    elif event is State.CONNECTED and self._wait_began is None:
+                        self._wait_began = self._now()
                 case Failed(refusal):
                     raise refusal
                 case Received(data) if not self.failure:
@@ -66,6 +102,9 @@ class Exchange:
     def send_news(self, game: Game) -> None:
         assert game.logs
         logs = game.logs
+        before, self._lengths = self._lengths, (len(logs.own), len(logs.friends))
+        if self._wait_began is not None and before != self._lengths:
+            self._wait_began = self._now()
         if self.state is not State.CONNECTED:
             return
         if logs.out_of_step:
@@ -80,6 +119,8 @@ class Exchange:
             entries, self._acknowledged = self._unsent(logs), len(logs.friends)
             self._send(Sync(self._acknowledged, _checksum(logs.friends), self._sent or 0, entries))
             if self._sent is not None:
+                for index in range(self._sent, self._sent + len(entries)):
+                    self._sent_at.setdefault(index, self._now())
                 self._sent += len(entries)
 
     def say(self, phrase: Phrase) -> None:
@@ -103,7 +144,7 @@ class Exchange:
             case Decline() if not game.logs.friends:  # The host left as the guest accepted.
                 return with_logs(game, game.logs.with_copy(FRIEND, (Left(),)))
             case Decline():
-                return _out_of_step(game)
+                return out_of_step(game)
         return game  # The rest is a meeting that the other side has not seen the end of.
 
     def _take_entries(self, sync: Sync, game: Game) -> Game:
@@ -112,29 +153,35 @@ class Exchange:
         if logs.out_of_step:
             return game
         if sync.have > len(logs.own) or sync.digest != _checksum(logs.own[: sync.have]):
-            return _out_of_step(game)
+            return out_of_step(game)
         if self._sent is None:
             self._sent = sync.have
         # Entries that come twice, or before those that they follow, change nothing.
-        if sync.first <= len(logs.friends) and not logs.parted:
+        if sync.first <= len(logs.friends) and Left() not in logs.friends and needs_line(game):
             known = logs.friends[sync.first :][: len(sync.entries)]
             friends = logs.friends + sync.entries[len(known) :]
             longest = len(logs.own) + _FURTHEST_AHEAD + 2 * logs.game
             if sync.entries[: len(known)] != known or len(friends) > longest:
                 raise Illegal(Reason.BAD_MESSAGE)
             if friends != logs.friends:
+                if any(self._is_false_claim(entry, sync) for entry in sync.entries[len(known) :]):
+                    raise Illegal(Reason.BAD_MESSAGE)
+                self._seen_by_friend = sync.have
                 game = with_logs(game, logs.with_copy(FRIEND, friends))
         if game.logs and game.match.over and sync.have > game.logs.delivered:
             game = replace(game, logs=replace(game.logs, delivered=sync.have))
         return game
 
+    def _is_false_claim(self, entry: LogEntry, sync: Sync) -> bool:
+        """The friend's wait cannot have begun before the last entry that they had was sent."""
+        if not isinstance(entry, Claimed):
+            return False
+        sent = self._sent_at.get(entry.seen - 1)
+        too_soon = sent is not None and 0 <= self._now() - sent < _SOONEST_CLAIM
+        return too_soon or not self._seen_by_friend <= entry.seen <= sync.have
+
     def _send(self, message: Message) -> None:
         self.line.send(write_message(message))
-
-
-def _out_of_step(game: Game) -> Game:
-    assert game.logs
-    return with_logs(game, replace(game.logs, out_of_step=True))
 
 
 def _checksum(entries: tuple[LogEntry, ...]) -> str:

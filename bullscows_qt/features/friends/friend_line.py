@@ -7,11 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
-from bullscows_qt.game.live_game import after_move
+from bullscows_qt.game.game import Game
+from bullscows_qt.game.live_game import after_claim, after_move, needs_line, out_of_step
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.moves import Abandon
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.play.broadcast import Broadcast
+from bullscows_qt.play.clock import Timer
 from bullscows_qt.play.flow import Flow
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change
@@ -21,11 +23,12 @@ from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import add_sent_list
 
 from .exchange import Exchange
+from .farewell import Farewell
 from .identity import own_identity, with_friend
 from .meeting import Host, Joiner, Meeting
 from .messages import Phrase
 from .network.address import OVERRIDE
-from .network.events import Event
+from .network.events import Event, State
 from .network.line import Line
 from .terms import Terms
 
@@ -38,6 +41,8 @@ _RECENT = 30 * 60
 """A game played within this many seconds reconnects by itself. An older one waits to be asked."""
 _GOODBYE_WAIT = 0.4
 """A closing window waits for this many seconds, so that the friend is told."""
+_REMATCH_WAIT = 60
+"""A rematch is called off once the friend who was asked has been away for this many seconds."""
 _STORE_LIST = "store the friend's list"
 
 
@@ -58,6 +63,8 @@ class FriendLine:
         self.said = Broadcast[int, Phrase]()
         self.meeting: Meeting | None = None
         self.exchange: Exchange | None = None
+        self._farewells: list[Farewell] = []
+        self._rematch_wait = Timer(play.clock, _REMATCH_WAIT, self._call_off_rematch)
         self._play, self._controller, self._flow = play, play.controller, play.data.flow
         self._game = self._flow.game
         play.controller.changed.connect(self._follow)
@@ -104,11 +111,34 @@ class FriendLine:
 
     def connect_now(self) -> None:
         logs = self._flow.game.logs
-        if logs and not logs.parted and not (self.exchange and not self.exchange.failure):
+        working = self.exchange and not self.exchange.failure
+        if logs and self.has_more_to_say and not working:
             self._hang_up()
             self._game = self._flow.game
             self.exchange = Exchange(self.new_line(logs.hosting).meet_again(logs.key))
             self.changed.emit()
+
+    @property
+    def has_more_to_say(self) -> bool:
+        """A claim that the friend has not heard of is the one thing worth telling after parting."""
+        logs = self._flow.game.logs
+        return bool(logs and not logs.outdated and (logs.owes_the_friend or not logs.parted))
+
+    @property
+    def friend_is_there(self) -> bool:
+        exchange = self.exchange
+        return bool(exchange and not exchange.failure and exchange.state is State.CONNECTED)
+
+    @property
+    def seconds_to_claim(self) -> float | None:
+        if self.exchange and self._is_on_board():
+            return self.exchange.seconds_to_claim(self._flow.game)
+        return None
+
+    def claim(self) -> None:
+        if self.seconds_to_claim == 0:
+            with self._controller.changing() as flow:
+                flow.update_live_game(after_claim(flow.game))
 
     def say(self, phrase: Phrase) -> None:
         if self.exchange:
@@ -119,10 +149,16 @@ class FriendLine:
         lines = [each.line for each in (self.meeting, self.exchange) if each]
         self.meet(None)
         self._hang_up(leaving=for_good)
+        for farewell in self._farewells:
+            lines += [farewell.line] * farewell.is_open
+            farewell.close()
         for line in lines:
             line.wait_until_closed(_GOODBYE_WAIT)
 
     def _handle(self, line: Line, event: Event) -> None:
+        for farewell in self._farewells:
+            if farewell.line is line:
+                farewell.handle(event)
         if self.meeting and self.meeting.line is line:
             self._handle_in_meeting(self.meeting, event)
         elif (exchange := self.exchange) and exchange.line is line and self._is_on_board():
@@ -132,6 +168,7 @@ class FriendLine:
             if not self._controller.awaiting_save:
                 self._send()
             if (exchange.state, exchange.failure) != before:
+                self._controller.tell_of_friend()
                 self.changed.emit()
             while exchange.phrases:
                 self.said.emit(1, exchange.phrases.pop(0))
@@ -166,16 +203,38 @@ class FriendLine:
         if not self._is_on_board():
             self._hang_up()
         game = self._flow.game
+        if game.logs and game.logs.outdated and not game.logs.parted:
+            self._play.clock.call_soon_threadsafe(self._end_outdated_game)
         recent = game.logs and time.time() - game.logs.last_played < _RECENT
         if recent and game.in_progress and Change.MOVED in change and not self.exchange:
             self.connect_now()
         self._send()
+        if not self._rematch_is_unanswered():
+            self._rematch_wait.stop()
+        elif not self._rematch_wait.running:
+            self._rematch_wait.start()
+
+    def _rematch_is_unanswered(self) -> bool:
+        """A program that restarts goes back to a series, but not to a game that has ended."""
+        friend, match = self._controller.state.friend, self._flow.game.match
+        asked = friend and friend.is_behind and not (match.over or any(match.wins))
+        return bool(asked and self.exchange and not self.friend_is_there)
+
+    def _call_off_rematch(self) -> None:
+        if self._rematch_is_unanswered():
+            with self._controller.changing() as flow:
+                flow.update_live_game(after_move(flow.game, Abandon()))
+
+    def _end_outdated_game(self) -> None:
+        if (logs := self._flow.game.logs) and logs.outdated:
+            with self._controller.changing() as flow:
+                flow.update_live_game(out_of_step(flow.game))
 
     def _send(self) -> None:
         if self.exchange and self._is_on_board():
             self._game = self._flow.game
             self.exchange.send_news(self._game)
-            if self._game.logs and self._game.logs.parted:
+            if not needs_line(self._game):
                 self._hang_up()
 
     def _is_on_board(self) -> bool:
@@ -188,13 +247,18 @@ class FriendLine:
             return
         self.exchange, game, left = None, self._game, self._flow.last_left
         if left and left.key == game.key and not self._is_on_board():
-            exchange.send_news(left)
+            self._say_farewell(exchange, left)
         elif leaving and not game.in_progress:
-            exchange.send_news(after_move(game, Abandon()))
-        elif any(aside.key == game.key for aside in self._flow.put_aside):
-            self.paused.emit(game.match)
-        exchange.line.close()
+            self._say_farewell(exchange, after_move(game, Abandon()))
+        else:
+            if any(aside.key == game.key for aside in self._flow.put_aside):
+                self.paused.emit(game.match)
+            exchange.line.close()
         self.changed.emit()
+
+    def _say_farewell(self, exchange: Exchange, game: Game) -> None:
+        self._farewells = [each for each in self._farewells if each.is_open]
+        self._farewells.append(Farewell(self._play, exchange, game))
 
 
 def _store_list(store: Store, terms: Terms, text: str, progress: Progress) -> None:

@@ -1,5 +1,7 @@
 """This module words a game with a friend on another computer."""
 
+import math
+
 from bullscows_qt.game.board import Seat
 from bullscows_qt.game.live.logs import FRIEND, ME
 from bullscows_qt.game.live.referee import false_rows
@@ -50,8 +52,27 @@ def line_words(state: PlayState, exchange: Exchange | None) -> tuple[str, str]:
         advice = tr(
             "It goes on by itself when you both have it open. You can also finish it another day."
         )
-        return tr("Waiting for {name}").format(name=name), advice
-    return tr("Connected") if exchange.state is State.CONNECTED else tr("Connecting…"), ""
+        if state.friend.is_behind:
+            advice = tr(
+                "{name} has not agreed to another game. Leave to call it off; nobody loses."
+            )
+        return tr("{name} is away").format(name=name), advice.format(name=name)
+    if exchange.state is not State.CONNECTED:
+        return tr("Connecting…"), ""
+    asks = state.friend.goes_on and not goes_on(state.view)
+    return tr("Connected"), tr("{name} wants a rematch.").format(name=name) if asks else ""
+
+
+def claim_words(match: Match, seconds: float) -> str:
+    """Say when a player who is kept waiting may claim the win."""
+    minutes = math.ceil(seconds / 60)
+    later = tr_n(
+        "If {name} does not play, you can claim the win in {n} minute.",
+        "If {name} does not play, you can claim the win in {n} minutes.",
+        minutes,
+    )
+    now = tr("{name} has kept you waiting for five minutes. Claim the win, or wait on.")
+    return (later if minutes else now).format(name=friend_name(match))
 
 
 def leaving_question(match: Match, loses: bool) -> str:
@@ -66,6 +87,8 @@ def friend_prompt(state: PlayState) -> str:
         text = tr("Hide a code for {name}: {code}.")
     elif state.task is Task.WAIT and state.friend and state.friend.is_behind:
         text = tr("Waiting for {name} to agree to another game.")
+    elif state.task is Task.WAIT and state.friend and state.friend.must_confirm:
+        text = tr("Waiting for {name}'s computer to confirm the result.")
     elif state.task is Task.WAIT and view.phase is Phase.HIDE:
         text = tr("Waiting for {name} to hide a code.")
     elif state.task is Task.WAIT:
@@ -86,7 +109,7 @@ def friend_prompt(state: PlayState) -> str:
     return text.format(name=friend_name(view), code=code_description(state.rules))
 
 
-def live_status(state: PlayState, player: int) -> str:
+def live_status(state: PlayState, player: int, is_there: bool) -> str:
     """Return what stands beside a player's name while a live game goes on."""
     assert state.friend
     view, friend = state.view, state.friend
@@ -94,6 +117,8 @@ def live_status(state: PlayState, player: int) -> str:
         if view.waits_for is not Location.HERE:
             return tr("Waiting")
         return tr("Hiding a code") if view.phase is Phase.HIDE else tr("Your turn")
+    if not is_there:
+        return tr("Has guessed") if friend.has_guessed else tr("Not here")
     if friend.is_behind:
         return tr("Has not agreed yet")
     if state.task is Task.HIDE:
@@ -112,9 +137,10 @@ def friend_ending(state: PlayState) -> str:
     sentences = [_why_it_stopped(state) or paragraph(*results)]
     if state.friend and view.boards[ME].typed and not view.stopped:
         sentences.append(tr("Every score was checked."))
-    if state.friend and state.friend.goes_on and not state.friend.parted:
-        ready = tr("{name} is ready for the next round.")
-        sentences.append(ready if goes_on(view) else tr("{name} wants a rematch."))
+    if state.friend and state.friend.must_confirm and not state.friend.parted:
+        sentences.append(tr("Waiting for {name}'s computer to confirm the result."))
+    if state.friend and state.friend.goes_on and not state.friend.parted and goes_on(view):
+        sentences.append(tr("{name} is ready for the next round."))
     if view.setup.origin.in_return:
         sentences.append(tr("{name} has sent you a code in return."))
     if view.setup.origin.replayed:
@@ -139,6 +165,8 @@ def _why_it_stopped(state: PlayState) -> str:
         return _foul(view)
     if FRIEND in view.conceded:
         return tr("You both gave up.") if ME in view.conceded else tr("{name} gave up.")
+    if state.friend and state.friend.outdated and view.outcome is Outcome.ABANDONED:
+        return tr("This game was begun with an older release and cannot go on. It does not count.")
     if state.friend and state.friend.out_of_step and view.outcome is Outcome.ABANDONED:
         return tr(
             "The two computers' copies of this game differ, as they do after a backup is restored. "
@@ -146,6 +174,8 @@ def _why_it_stopped(state: PlayState) -> str:
         )
     if view.outcome is Outcome.ABANDONED:
         left = state.friend and state.friend.has_left
+        if state.friend and state.friend.is_behind and not left:
+            return tr("{name} has gone, so the rematch is called off.")
         return tr("{name} has left, so this game does not count.") if left else tr("You left.")
     return ""
 
@@ -155,11 +185,14 @@ def _foul(match: Match) -> str:
         row = min(wrong)
         text = tr("{name} forfeits for a false score: your guess {number} should score {score}.")
         return text.format(name="{name}", number=row + 1, score=score_text(wrong[row].score))
+    if ME in match.conceded:
+        return tr("{name} waited for five minutes, and claimed the win.")
     assert match.foul
     return {
         Foul.FALSE_SCORE: tr("{name} forfeits for a false score: no code fits them all."),
         Foul.CHANGED_CODE: tr("{name} forfeits: the code they showed is not the one they hid."),
         Foul.KEPT_CODE: tr("{name} forfeits for leaving without showing their code."),
+        Foul.KEPT_WAITING: tr("{name} kept you waiting, so you claimed the win."),
         Foul.BAD_MOVE: tr("{name} forfeits: their computer sent something against the rules."),
     }[match.foul]
 

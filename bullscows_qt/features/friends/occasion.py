@@ -55,7 +55,7 @@ class Friends(Occasion):
 
     def status(self, state: PlayState, player: int) -> str:
         if state.friend and not (state.view.over or state.view.finisher):
-            return friend_wording.live_status(state, player)
+            return friend_wording.live_status(state, player, self.line.friend_is_there)
         return super().status(state, player)
 
     def ending(self, state: PlayState) -> EndingWords:

@@ -53,6 +53,16 @@ class Resigned(Tagged, frozen=True):
     """This game is given up. A series goes on."""
 
 
+class Finished(Tagged, frozen=True):
+    """This side has seen a race end. In a duel, its code says so."""
+
+
+class Claimed(Tagged, frozen=True):
+    """This side was kept waiting, and claims the win. It had `seen` of the friend's entries."""
+
+    seen: Annotated[int, Meta(ge=1, le=10**6)]
+
+
 class Again(Tagged, frozen=True):
     """The entries after this one are about the next game."""
 
@@ -61,4 +71,5 @@ class Left(Tagged, frozen=True):
     """The side has left, and will play no further game."""
 
 
-LogEntry: TypeAlias = Sealed | Guessed | Scored | Revealed | Resigned | Again | Left
+Closing: TypeAlias = Revealed | Finished | Resigned | Claimed | Left
+LogEntry: TypeAlias = Sealed | Guessed | Scored | Again | Closing

@@ -6,7 +6,19 @@ from typing import Annotated, NamedTuple, TypeAlias
 from msgspec import UNSET, Meta, UnsetType
 
 from ..match import Foul
-from .log_entries import Again, Guessed, Left, LogEntry, Resigned, Revealed, Scored, Sealed
+from .log_entries import (
+    Again,
+    Claimed,
+    Closing,
+    Finished,
+    Guessed,
+    Left,
+    LogEntry,
+    Resigned,
+    Revealed,
+    Scored,
+    Sealed,
+)
 
 ME = 0
 """Each computer numbers the players from its own, in the order in which they sit."""
@@ -18,21 +30,23 @@ Log: TypeAlias = tuple[LogEntry, ...]
 class Side(NamedTuple):
     """These are one log's entries about one game, by kind.
 
-    A side's play ends when it resigns, reveals its code or leaves. After that it may have seen
-    another side's code, so no later move is listed.
+    A side's play ends with its first closing. After that it may have seen another side's code, so
+    no later move is listed.
     """
 
     seals: list[Sealed]
     guesses: list[Guessed]
     scores: list[Scored]
-    closings: list[Resigned | Revealed | Left]
+    closings: list[Closing]
     played_on: bool
     """This is true if the side sent a move after its play had ended."""
+    joined: bool
+    """This is true if the side has agreed to this game."""
 
     @classmethod
     def of(cls, log: Log, game: int) -> "Side":
         moves: list[LogEntry] = []
-        closings: list[Resigned | Revealed | Left] = []
+        closings: list[Closing] = []
         played_on = False
         for entry in log:
             if isinstance(entry, Again):
@@ -42,7 +56,7 @@ class Side(NamedTuple):
                 break
             elif game != 0:
                 continue
-            elif isinstance(entry, Resigned | Revealed):
+            elif isinstance(entry, Closing):
                 closings.append(entry)
             elif closings:
                 played_on = True
@@ -54,11 +68,24 @@ class Side(NamedTuple):
             [entry for entry in moves if isinstance(entry, Scored)],
             closings,
             played_on,
+            joined=game <= 0,
         )
 
     @property
     def revealed(self) -> Revealed | None:
         return next((entry for entry in self.closings if isinstance(entry, Revealed)), None)
+
+    @property
+    def confirmed(self) -> bool:
+        """This is true if the side has said that it has seen the game end."""
+        return any(isinstance(entry, Revealed | Finished) for entry in self.closings)
+
+    @property
+    def claimed(self) -> bool:
+        return any(isinstance(entry, Claimed) for entry in self.closings)
+
+    def ended_by(self, *kinds: type[Closing]) -> bool:
+        return bool(self.closings) and isinstance(self.closings[0], kinds)
 
     @property
     def resigned(self) -> bool:
@@ -95,10 +122,12 @@ class Logs:
     out_of_step: bool = False
     """This is true if the copies disagree, as they do after one side restores an old backup."""
     last_played: float = 0.0
+    outdated: bool = True
+    """Logs of protocol 1 lack this field. They keep their results, but cannot be added to."""
 
     @classmethod
     def empty(cls, key: str, hosting: bool, players: int) -> "Logs":
-        return cls(key, hosting, further=((),) * (players - FRIEND - 1) or UNSET)
+        return cls(key, hosting, further=((),) * (players - FRIEND - 1) or UNSET, outdated=False)
 
     @property
     def by_player(self) -> tuple[Log, ...]:
@@ -117,7 +146,9 @@ class Logs:
     @property
     def owes_the_friend(self) -> bool:
         """This is true if the friend may still lack something that is needed to end the game."""
-        return not self.parted and self.delivered < len(self.own)
+        unreachable = self.out_of_step or self.foul or Left() in self.friends
+        unheard = not self.parted or self.side(ME).claimed
+        return unheard and not unreachable and self.delivered < len(self.own)
 
     def side(self, player: int) -> Side:
         return Side.of(self.by_player[player], self.game)

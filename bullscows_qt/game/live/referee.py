@@ -11,8 +11,8 @@ from bullscows_qt.rules import Code, Reason, Refusal, Rules, Score, Turn, score
 from ..match import Foul, Match, Outcome, Phase
 from ..moves import GiveScore, Guess, Hide, Move, Seal, TakeHelp, apply_move
 from ..starting import arrange, numbered_code
-from .log_entries import Guessed, Left, LogEntry, Resigned, Revealed, Scored
-from .logs import FRIEND, ME, Logs
+from .log_entries import Claimed, Finished, Guessed, Left, LogEntry, Resigned, Revealed, Scored
+from .logs import FRIEND, ME, Logs, Side
 
 if TYPE_CHECKING:
     import hmac
@@ -81,18 +81,22 @@ class _Referee:
             foul = Foul.FALSE_SCORE if refusal.reason in _BAD_SCORES else Foul.BAD_MOVE
             fouls.setdefault(self._sender, foul)
         self._played_out = self._match.over
-        hosts = [friend for friend in self._friends if friend in self._board_hidden_by]
-        if self._played_out and not all(sides[host].revealed for host in hosts):
-            # No result is shown until the scores behind it have been checked.
+        if self._played_out and not self._stands_as_played():
             self._match = self._between_rounds
-        resigned = tuple(filter(self._resigned_in_time, range(len(sides))))
+        resigned, claimants = self._who_resigned(), self._who_claimed()
         for friend in self._friends:
-            if sides[friend].played_on and not (self._match.over or resigned):
+            if sides[friend].played_on and not (self._match.over or resigned or claimants):
                 fouls.setdefault(friend, Foul.BAD_MOVE)
-        stopped = resigned or any(side.left for side in sides) or self._logs.out_of_step
+            if friend in claimants and not self._own.guesses:
+                fouls.setdefault(friend, Foul.BAD_MOVE)
+        left = any(side.left for side in sides)
+        stopped = resigned or claimants or left or self._logs.out_of_step
         if self._match.over or stopped or fouls:
-            for host in hosts:
-                self._check_code(host, has_lost=host in resigned and host not in fouls)
+            for host in self._board_hidden_by.keys() - {ME}:
+                gave_up = host in resigned and sides[host].resigned
+                self._check_code(host, has_lost=gave_up and host not in fouls)
+        if not (fouls or resigned) and len(claimants) == 1:
+            fouls = {p: Foul.KEPT_WAITING for p in range(len(sides)) if p not in claimants}
         if fouls:
             cheats = tuple(sorted(fouls))
             foul = fouls[cheats[0]]
@@ -103,25 +107,63 @@ class _Referee:
         return replace(self._match, stopped=outcome, conceded=resigned)
 
     def owed(self, match: Match) -> list[LogEntry]:
-        """Return the scores, and at the end the code, that this side has yet to write."""
-        own = self._own
-        if Left() in self._logs.own:
+        """Return the scores, and at the end the closings, that this side has yet to write."""
+        own, logs = self._own, self._logs
+        if Left() in logs.own or logs.outdated:
             return []
         entries: list[LogEntry] = [] if own.closings else [*self._scores[len(own.scores) :]]
-        if (match.over or self._played_out) and self._logs.hidden and not own.revealed:
-            entries.append(self._logs.hidden)
-        return [*entries, Left()] if match.foul else entries
+        if (match.over or self._played_out) and not own.confirmed:
+            entries.append(logs.hidden or Finished())
+        friend_left = any(Left() in log for log in logs.by_player)
+        return [*entries, Left()] if match.foul or (match.over and friend_left) else entries
 
-    def _resigned_in_time(self, player: int) -> bool:
-        """A friend cannot resign a game that is played out, or one that they have seen resigned.
+    def _stands_as_played(self) -> bool:
+        """No result shows until each friend confirms it, so a resignation cannot cross it.
 
-        Resignations that cross all count, so that every computer keeps the same record.
+        A player who leaves instead of waiting for that takes the scores as they were given.
         """
+        friends = [self._sides[friend] for friend in self._friends]
+        if self._logs.outdated:
+            return not self._board_hidden_by or all(side.revealed for side in friends)
+        if any(side.ended_by(Resigned, Claimed, Left) for side in self._sides):
+            return False
+        at_fault = self._fouls or any(side.left or side.played_on for side in friends)
+        on_trust = self._own.left and not (self._own.claimed or at_fault)
+        return on_trust or all(map(self._has_confirmed, friends))
+
+    def _has_confirmed(self, side: Side) -> bool:
+        return bool(side.revealed) if self._board_hidden_by else side.confirmed
+
+    def _who_resigned(self) -> tuple[int, ...]:
+        """Resignations that cross all count, so that every computer keeps the same record."""
+        sides = self._sides
+        if self._logs.outdated:
+            return tuple(filter(self._resigned_in_protocol_1, range(len(sides))))
+        if any(side.left and not side.joined for side in sides):
+            return ()
+        resigned = tuple(p for p, side in enumerate(sides) if side.ended_by(Resigned))
+        if resigned or self._match.over or any(side.ended_by(Claimed) for side in sides):
+            return resigned
+        return () if self._own.ended_by(Left) else tuple(filter(self._walked_out, self._friends))
+
+    def _walked_out(self, friend: int) -> bool:
+        """Leaving in the middle of a game is resigning, whether or not the friend says so."""
+        side = self._sides[friend]
+        # In a rematch of a race, one guess can be made before the other side has agreed to it.
+        free_guesses = int(self._logs.game > 0 and not self._board_hidden_by)
+        return (side.left or side.resigned) and len(side.guesses) > free_guesses
+
+    def _resigned_in_protocol_1(self, player: int) -> bool:
         side = self._sides[player]
         if player == ME or not side.resigned:
             return side.resigned
         alone = sum(each.resigned for each in self._sides) == 1
-        return not self._played_out and (alone or side.closings[0] == Resigned())
+        return not self._played_out and (alone or side.ended_by(Resigned))
+
+    def _who_claimed(self) -> list[int]:
+        """A claim beats a move that crosses it, but not a game that both sides have confirmed."""
+        claimants = [p for p, side in enumerate(self._sides) if side.ended_by(Claimed)]
+        return claimants or ([ME] if self._own.claimed and not self._match.over else [])
 
     def _replay(self) -> set[int]:
         """Play as far as the logs go, and return the players whose entries are awaited."""
@@ -148,9 +190,10 @@ class _Referee:
             else:
                 awaited.add(player)
             host = board.host
-            if host is not None and host != ME and len(self._sides[host].scores) == row:
+            scores_now = host == ME and (self._logs.outdated or not self._own.closings)
+            if host is not None and not scores_now and len(self._sides[host].scores) == row:
                 awaited.add(host)
-        if ME in awaited:  # Nobody is told a score before this side has guessed.
+        if ME in guessers and ME not in guesses:  # Nobody is told a score before this side guesses.
             return awaited
         for friend in sorted(guesses.keys() - {ME}):
             self._check_guess(friend, guesses[friend])
@@ -201,7 +244,8 @@ class _Referee:
         """
         side, secret, boards = self._sides[host], None, list(self._match.boards)
         if not side.revealed:
-            if side.left and side.seals and not has_lost:
+            to_check = side.seals if self._logs.outdated else side.scores
+            if side.left and to_check and not has_lost:
                 self._fouls.setdefault(host, Foul.KEPT_CODE)
             return
         with suppress(Refusal):

@@ -3,7 +3,6 @@
 import json
 import zlib
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -19,10 +18,10 @@ from bullscows_qt.features.friends.messages import (
     read_message,
     write_message,
 )
-from bullscows_qt.features.friends.network.events import Received
+from bullscows_qt.features.friends.network.events import Received, State
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game.live.log_entries import Again, Guessed, Left, Revealed, Scored, Sealed
-from bullscows_qt.game.live_game import news_of
+from bullscows_qt.game.live_game import is_settled, news_of
 from bullscows_qt.game.match import Foul, Outcome, Phase
 from bullscows_qt.game.moves import Abandon, GiveUp, Guess, Hide, TakeHelp
 from bullscows_qt.game.players import Location
@@ -154,21 +153,35 @@ def test_giving_up_loses_and_shows_the_code():
     assert (ann.match.wins, bo.match.wins) == ((0, 1), (1, 0))
 
 
-@pytest.mark.parametrize(
-    ("guessed", "waited", "points"), [(False, 999, [0, 2]), (True, 9, [0, 2]), (True, 999, [])]
-)
-def test_leaving_loses_unless_you_were_kept_waiting(guessed, waited, points):
+@pytest.mark.parametrize(("guessed", "points"), [(False, []), (True, [0, 2])])
+def test_leaving_loses_once_you_have_guessed(guessed, points):
     ann, bo = duel()
-    play_round(ann, bo, "0123", "0123")
     if guessed:
         ann.guess("0124")
-    logs = ann.game.logs
-    ann.game = replace(ann.game, logs=replace(logs, last_played=logs.last_played - waited))
+    bo.guess("0123")
     ann.play(Abandon())
+    assert [result.points for result in league_results(ann.match)] == points
     deliver(ann, bo)
     assert [result.points for result in league_results(ann.match)] == points
     assert_same_record(ann, bo)
     assert news_of(bo.game).has_left
+
+
+def test_only_time_spent_at_the_relay_since_meeting_counts_towards_a_claim():
+    ann, bo = duel()
+    play_round(ann, bo, "0123", "0123")
+    ann.time = 1000
+    assert ann.exchange.seconds_to_claim(ann.game) is None
+    ann.guess("0124")
+    ann.time += 100
+    for state, left in [
+        ("WAITING", 200),
+        ("NO_RELAY", None),
+        ("WAITING", None),
+        ("CONNECTED", 300),
+    ]:
+        ann.receive(State[state])
+        assert ann.exchange.seconds_to_claim(ann.game) == left
 
 
 @given(st.data(), st.sampled_from([LIVE_DUEL, LIVE_RACE]), st.integers(-2, 2))
@@ -180,7 +193,7 @@ def test_any_order_of_moves_delays_and_breaks_ends_in_the_same_record(data, way,
     def move(side):
         match = side.match
         if match.over:
-            if match.round < 2:
+            if match.round < 2 and is_settled(side.game):
                 side.go_on()
         elif match.waits_for is Location.HERE:
             fresh = [c for c in codes if c not in (turn.guess for turn in match.board.turns)]

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
+from bullscows_qt.game.live_game import LONG_WAIT
 from bullscows_qt.game.match import Match
 from bullscows_qt.play.state import Change
 from bullscows_qt.qt.kit.speech import announce
@@ -14,11 +15,13 @@ from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 
 from ..friend_line import FriendLine
-from ..friend_wording import friend_name, line_words, phrase_text
+from ..friend_wording import claim_words, friend_name, line_words, phrase_text
 from ..messages import Phrase
-from ..network.events import State
 
 _PHRASE_MS = 20_000
+_TICK_MS = 1000
+_THINKING_TIME = 60
+"""A friend who is there may think for this many seconds before a claim is mentioned."""
 _SETTLE_MS = 700
 """A state is spoken once it has lasted this long, so that reconnecting is not chatter."""
 
@@ -39,16 +42,19 @@ class FriendBar(QWidget):
         self.advice = Label(tone="muted", centred=True, focusable=True)
         """This goes under the top bar, and says what to do about a line that is down."""
         self.reconnect = Button(tr("Connect"), line.connect_now, "primary")
+        self.claim = Button(tr("Claim the win"), line.claim, "primary")
         self.say = Button(tr("Say…"), self._offer_phrases)
         self.menu = QMenu(self.say)
         for phrase in Phrase:
             self.menu.addAction(phrase_text(phrase), partial(line.say, phrase))
-        self.setLayout(row(self._dot, self.status, self.reconnect, self.say))
+        self.setLayout(row(self._dot, self.status, self.reconnect, self.claim, self.say))
         self._fading = [QTimer(self, singleShot=True, interval=_PHRASE_MS) for _ in self._phrases]
         for player, timer in enumerate(self._fading):
             timer.timeout.connect(partial(self._show_phrase, player, None))
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._speak)
+        self._tick = QTimer(self, singleShot=True, interval=_TICK_MS)
+        self._tick.timeout.connect(self._refresh)
         line.changed.connect(self._refresh)
         line.paused.connect(self._tell_of_pause)
         line.said.connect(self._show_phrase)
@@ -62,13 +68,18 @@ class FriendBar(QWidget):
             self._phrases = ["", ""]
             return
         status, advice = line_words(state, exchange)
+        connected, to_claim = self._line.friend_is_there, self._line.seconds_to_claim
+        if to_claim is not None and not (connected and to_claim > LONG_WAIT - _THINKING_TIME):
+            advice = claim_words(state.view, to_claim)
+        if to_claim:
+            self._tick.start()
+        self.claim.setVisible(to_claim == 0)
         self.advice.setText(advice)
         show_if(self.advice, bool(advice))
         working = exchange is not None and not exchange.failure
-        connected = working and exchange is not None and exchange.state is State.CONNECTED
         self.status.say(status, "" if connected else "muted")
         self._dot.say("●" if connected else "○", "good" if connected else "costly")
-        self.reconnect.setVisible(not working and not state.friend.parted)
+        self.reconnect.setVisible(not working and self._line.has_more_to_say)
         self.say.setEnabled(connected)
         for player, phrase in enumerate(self._phrases):
             self._shell.said_aside.emit(player, phrase)
@@ -80,9 +91,12 @@ class FriendBar(QWidget):
 
     def _speak(self) -> None:
         text = as_sentences(self.status.accessibleName(), self.advice.text())
-        if self._controller.state.friend and text != self._spoken:
+        if (friend := self._controller.state.friend) and text != self._spoken:
             self._spoken = text
-            announce(self._shell.window, text)
+            if friend.goes_on and self.advice.text() and not self.isVisible():
+                self._notices.tell(self.advice.text())
+            else:
+                announce(self._shell.window, text)
 
     def _offer_phrases(self) -> None:
         self.menu.popup(self.say.mapToGlobal(self.say.rect().bottomLeft()))

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.features.friends import exchange, friend_line
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.messages import Phrase
 from bullscows_qt.features.friends.qt.far_away import PasteBox
@@ -19,7 +20,7 @@ from bullscows_qt.features.friends.qt.relay_card import RelayCard
 from bullscows_qt.features.puzzles import making
 from bullscows_qt.game.live.log_entries import Guessed, Scored
 from bullscows_qt.game.match import Phase
-from bullscows_qt.game.moves import Abandon
+from bullscows_qt.game.moves import Abandon, GiveUp
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.ways import LIVE_RACE
@@ -226,7 +227,7 @@ def test_a_guest_who_opened_the_page_again_can_still_try_another_code(game, bo):
 def test_it_carries_on_after_a_restart_with_a_guess_made_meanwhile(game, bo):
     begin(game, bo)
     bo.close()
-    bo.until(lambda: status(game) == "Waiting for Bo")
+    bo.until(lambda: status(game) == "Bo is away")
     assert "another day" in game.text()
     game.guess("5670")
     game.reopen()
@@ -266,6 +267,80 @@ def test_leaving_is_told_to_the_other_side(game, bo):
     game.look()
     game.click("New game")
     assert not game.match.friends
+
+
+def test_a_friend_who_was_away_is_told_on_returning_that_the_player_left(game, bo):
+    begin(game, bo)
+    play_round(game, bo, "0123", "0123")
+    bo.close()
+    bo.until(lambda: status(game) == "Bo is away")
+    assert "Not here" in game.text()
+    assert "Thinking" not in game.text()
+    game.click("Leave")
+    game.answer("Leave")
+    bo.come_back()
+    bo.until(lambda: bo.match.over)
+    assert bo.match.winners == (0,)
+
+
+def test_a_resignation_that_crosses_leaving_reaches_the_record(game, bo):
+    begin(game, bo)
+    play_round(game, bo, "0123", "0123")
+    bo.close()
+    bo.play(GiveUp())
+    game.click("Leave")
+    game.answer("Leave")
+    bo.come_back()
+    bo.until(lambda: bo.game.logs.delivered == len(bo.game.logs.own) and bo.game.logs.parted)
+    assert bo.match.winners == ()
+    assert game.table("Past games")[0][3] == "A draw"
+
+
+def test_a_player_who_is_kept_waiting_claims_the_win(game, bo, monkeypatch):
+    begin(game, bo)
+    play_round(game, bo, "0123", "0123")
+    game.guess("0124")
+    bo.close()
+    until_shown(game, bo, "you can claim the win in 5 minutes")
+    assert not game.window.findChild(FriendBar).claim.isVisible()
+    monkeypatch.setattr(exchange, "LONG_WAIT", 0)
+    until_shown(game, bo, "Claim the win, or wait on")
+    game.click("Claim the win")
+    assert "Bo kept you waiting, so you claimed the win." in game.text()
+    game.reopen()
+    bo.come_back()
+    bo.until(lambda: bo.match.over)
+    assert (game.match.winners, bo.match.winners) == ((0,), (1,))
+
+
+def test_a_rematch_with_a_friend_who_has_gone_is_called_off(game, bo, monkeypatch):
+    monkeypatch.setattr(friend_line, "_REMATCH_WAIT", 0)
+    begin(game, bo, terms(way=LIVE_RACE))
+    play_round(game, bo, *[bo.match.rules.write(bo.match.boards[0].secret)] * 2)
+    game.click("Rematch")
+    bo.close()
+    until_shown(game, bo, "Bo has gone, so the rematch is called off.")
+    assert game.match.winners == ()
+
+
+def test_a_player_who_looks_elsewhere_is_told_of_a_rematch(game, bo):
+    begin(game, bo)
+    play_round(game, bo, "5678", "0123")
+    game.go_to("settings")
+    bo.go_on()
+    until_shown(game, bo, "Bo wants a rematch.")
+
+
+def test_an_unfinished_game_of_protocol_1_says_what_became_of_it(game, bo):
+    begin(game, bo)
+    play_round(game, bo, "0123", "0123")
+    game.press("Ctrl+2")
+    (aside,) = game.data.flow.put_aside
+    game.data.games.save(replace(aside, logs=replace(aside.logs, outdated=True)))
+    game.data.settings.set(kind=aside.match.rules.kind)
+    game.reopen()
+    until_shown(game, bo, "begun with an older release")
+    assert (game.match.winners, game.play.part(FriendLine).exchange) == ((), None)
 
 
 def lie(game, bo, own, friends, *score):

@@ -128,7 +128,7 @@ class _Referee:
         if any(side.ended_by(Resigned, Claimed, Left) for side in self._sides):
             return False
         at_fault = self._fouls or any(side.left or side.played_on for side in friends)
-        on_trust = self._own.left and not (self._own.claimed or at_fault)
+        on_trust = self._own.left and not (self._own.claimed or at_fault or self._logs.out_of_step)
         return on_trust or all(map(self._has_confirmed, friends))
 
     def _has_confirmed(self, side: Side) -> bool:

@@ -120,7 +120,8 @@ def _result(match: Match) -> Report:
     board = match.boards[0]
     verified = board.secret is not None and not match.foul
     checked = "every score was checked" if verified else "the scores could not be checked"
-    checked = f"the other side forfeits ({match.foul})" if match.foul else checked
+    loser = "this side" if 0 in match.conceded else "the other side"
+    checked = f"{loser} forfeits ({match.foul})" if match.foul else checked
     return Report(
         f"{outcome.capitalize()} after guess {len(board.turns)}; {checked}",
         {"outcome": outcome, "guesses": len(board.turns), "verified": verified, "foul": match.foul},

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from msgspec import UNSET
 
 from bullscows_qt.game.live.log_entries import (
     Again,
@@ -144,7 +145,7 @@ def test_a_game_of_protocol_1_keeps_the_result_that_it_had(way, entries, winners
         bo.ann.guess("0124")
     match, logs = bo.ann.match, bo.ann.game.logs
     entries = entries or [Guessed(match.rules.write(match.boards[1].secret), ())]
-    old = replace(logs, friends=(*logs.friends, *entries), outdated=True)
+    old = replace(logs, friends=(*logs.friends, *entries), protocol=UNSET)
     opened = reloaded(replace(bo.ann.game, logs=old))
     assert (opened.over, opened.winners) == (True, winners)
 

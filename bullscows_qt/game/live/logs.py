@@ -1,7 +1,7 @@
 """The logs hold all that the computers have told each other about their games."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import UNSET, Meta, UnsetType
 
@@ -122,12 +122,17 @@ class Logs:
     out_of_step: bool = False
     """This is true if the copies disagree, as they do after one side restores an old backup."""
     last_played: float = 0.0
-    outdated: bool = True
-    """Logs of protocol 1 lack this field. They keep their results, but cannot be added to."""
+    protocol: Literal[2] | UnsetType = UNSET
+    """Logs of protocol 1 lack this field."""
 
     @classmethod
     def empty(cls, key: str, hosting: bool, players: int) -> "Logs":
-        return cls(key, hosting, further=((),) * (players - FRIEND - 1) or UNSET, outdated=False)
+        return cls(key, hosting, further=((),) * (players - FRIEND - 1) or UNSET, protocol=2)
+
+    @property
+    def outdated(self) -> bool:
+        """Such a game keeps any result that it had, but cannot go on."""
+        return self.protocol is UNSET
 
     @property
     def by_player(self) -> tuple[Log, ...]:

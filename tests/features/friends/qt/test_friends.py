@@ -6,6 +6,7 @@ import threading
 from dataclasses import replace
 
 import pytest
+from msgspec import UNSET
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -336,7 +337,7 @@ def test_an_unfinished_game_of_protocol_1_says_what_became_of_it(game, bo):
     play_round(game, bo, "0123", "0123")
     game.press("Ctrl+2")
     (aside,) = game.data.flow.put_aside
-    game.data.games.save(replace(aside, logs=replace(aside.logs, outdated=True)))
+    game.data.games.save(replace(aside, logs=replace(aside.logs, protocol=UNSET)))
     game.data.settings.set(kind=aside.match.rules.kind)
     game.reopen()
     until_shown(game, bo, "begun with an older release")

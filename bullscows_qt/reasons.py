@@ -107,6 +107,7 @@ class Reason(Enum):
     LIST_NOT_SENT = auto()
     BAD_MESSAGE = auto()
     DAMAGED_MESSAGE = auto()
+    SEVERAL_LINKS = auto()
     OWN_REPLY = auto()
     NOTHING_TO_OPEN = auto()
     ROW_FULL = auto()

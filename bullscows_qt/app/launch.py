@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from functools import cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -35,6 +35,7 @@ from ..storage.paths import data_folder, store_path
 from ..text.language import app_name, tr
 from ..text.refusals import explain
 from .activation import bring_forward
+from .application import Application
 from .one_window import OneWindow
 
 if TYPE_CHECKING:
@@ -57,8 +58,8 @@ def has_display() -> bool:
 
 
 @cache
-def make_application() -> QApplication:
-    app = QApplication([APP_NAME, *STYLE_ARGUMENTS])
+def make_application() -> Application:
+    app = Application([APP_NAME, *STYLE_ARGUMENTS])
     prepare(app)
     return app
 
@@ -84,7 +85,9 @@ def launch(game: str | None) -> int:
         closing(OneWindow(data_folder())) as one,
     ):
         try:
-            match = None if game is None else _read_id(game, data)
+            # A link was clicked, with no terminal in sight, so the window says what is wrong.
+            if game is not None and links.SCHEME not in game.lower():
+                open_id(game, data.lists)
         except Refusal as refusal:
             return _refuse(explain(refusal))
         if not has_display():
@@ -96,13 +99,13 @@ def launch(game: str | None) -> int:
         app = make_application()
         try:
             # A change of language or of player needs a new window.
-            first_command: Callable[[MainWindow], None] = partial(_open_game, match)
+            first_command: Callable[[MainWindow], None] = partial(_open_game, game or "")
             while (window := _run_window(app, data, one, first_command)).wants_reopening:
                 if window.next_player is None:
                     first_command = _open_settings
                 else:
                     data.switch_to(window.next_player)
-                    first_command = partial(_open_game, None)
+                    first_command = partial(_open_game, "")
                 # Or the old window would be restyled along with the new one.
                 app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
                 app.setStyleSheet("")  # Under a sheet, a window takes twice as long to build.
@@ -135,14 +138,15 @@ def _open_data() -> PlayerData:
 
 
 def _run_window(
-    app: QApplication, data: PlayerData, one: OneWindow, begin: Callable[[MainWindow], None]
+    app: Application, data: PlayerData, one: OneWindow, begin: Callable[[MainWindow], None]
 ) -> MainWindow:
     window = make_window(data)
     sys.excepthook = window.shell.errors.catch
     try:
         begin(window)
         window.show()
-        one.listen(partial(come_forward, window, data))
+        one.listen(partial(come_forward, window))
+        app.listen(partial(come_forward, window))
         gc.freeze()  # Collections pass over all that exists now, which keeps their pauses short.
         gc.enable()
         app.exec()
@@ -153,9 +157,9 @@ def _run_window(
     return window
 
 
-def _open_game(sent: "links.Sent | None", window: MainWindow) -> None:
-    if sent:
-        far_away.open_sent(window.shell, sent)
+def _open_game(game: str, window: MainWindow) -> None:
+    if game:
+        far_away.open_clicked(window.shell, game)
 
 
 def _open_settings(window: MainWindow) -> None:
@@ -163,17 +167,10 @@ def _open_settings(window: MainWindow) -> None:
     window.shell.commands.run("settings")
 
 
-def come_forward(window: MainWindow, data: PlayerData, game: str, token: str = "") -> None:
+def come_forward(window: MainWindow, game: str, token: str = "") -> None:
     bring_forward(window, token)
-    with suppress(Refusal):  # With no game to open, or one that the other start has refused.
-        match = _read_id(game, data)
-        # A question on screen is about the game on the board, so that game stays until it closes.
-        when_no_dialog(window, partial(_open_game, match, window))
-
-
-def _read_id(game: str, data: PlayerData) -> "links.Sent":
-    """Read a game ID or a link."""
-    return (links.read_pasted if links.SCHEME in game.lower() else open_id)(game, data.lists)
+    # A question on screen is about the game on the board, so that game stays until it closes.
+    when_no_dialog(window, partial(_open_game, game, window))
 
 
 def _report_failure(error: Exception) -> None:

@@ -261,6 +261,7 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
             "The other computer sent something that is not part of this game. Check that you both "
             "have the latest release."
         ),
+        Reason.SEVERAL_LINKS: tr("That has several messages in it. Paste one at a time."),
         Reason.DAMAGED_MESSAGE: tr(
             "That message was changed or cut short. Copy the whole of it again."
         ),

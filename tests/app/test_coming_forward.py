@@ -7,7 +7,7 @@ from bullscows_qt.app.launch import come_forward
 
 def test_a_minimised_window_comes_back_and_an_open_dialog_gets_the_keys(game, qtbot):
     game.window.showMinimized()
-    come_forward(game.window, game.data, "")
+    come_forward(game.window, "")
     assert not game.window.isMinimized()
     dialog = game.dialog(game.commands["word_lists"])
     other = QWidget()
@@ -15,6 +15,6 @@ def test_a_minimised_window_comes_back_and_an_open_dialog_gets_the_keys(game, qt
     other.show()
     other.activateWindow()
     qtbot.waitUntil(lambda: QApplication.activeWindow() is other)
-    come_forward(game.window, game.data, "")
+    come_forward(game.window, "")
     qtbot.waitUntil(lambda: QApplication.activeWindow() is dialog)
     dialog.reject()

@@ -77,7 +77,7 @@ def test_an_answer_applies_to_the_game_that_was_asked_about(game, monkeypatch, q
 
 def test_a_game_from_a_second_start_opens_once_the_dialog_has_closed(game, qtbot):
     game.start("colours", "RRYY").dialog(game.commands["challenge"])
-    come_forward(game.window, game.data, ID)
+    come_forward(game.window, ID)
     assert game.match.rules.kind == "colours"
     game.answer("Cancel")
     qtbot.waitUntil(lambda: game_id(game.match) == ID)

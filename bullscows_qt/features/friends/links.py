@@ -2,9 +2,13 @@
 
 import base64
 import re
+import unicodedata
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
+from urllib.parse import unquote
 
 import msgspec
 
@@ -21,7 +25,11 @@ _VERSION = 1
 _HEAD, _CHECK = 3, 4
 _LONGEST_TEXT = 100_000
 _MOST_GUESSES = 500
-_LINK = re.compile(r"bullscows:(BC[0-9A-Z-]+)/([A-Z2-7]*)", re.IGNORECASE | re.ASCII)
+_MOST_LINKS = 50
+_BODY = "AEA"
+"""What follows the slash begins with this, which spells the version and a short length."""
+_SCHEME_BEFORE_ID = re.compile(rf"{SCHEME.upper()}/*(?=BC)")
+_BEGINS_ID = re.compile(r"\bB ?C\W?(\d|[OIL]\b)", re.IGNORECASE)
 
 
 class Attempt(NamedTuple):
@@ -54,7 +62,13 @@ class Invitation(NamedTuple):
     code: str
 
 
-Sent: TypeAlias = Link | Match | Invitation
+class LinkedGame(NamedTuple):
+    """A link with only an ID may be a challenge cut at its slash, so the player is asked."""
+
+    game: Match
+
+
+Sent: TypeAlias = Link | Match | LinkedGame | Invitation
 
 
 class _ChallengeFields(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
@@ -86,20 +100,70 @@ def write_link(link: Link) -> str:
 
 
 def read_pasted(text: str, lists: ListSource) -> Sent:
-    """Read whatever a friend has sent. A mail program's line breaks and quote marks do no harm."""
-    if found := _LINK.search(re.sub(r"[\s>\u200b\xad]", "", text[:_LONGEST_TEXT])):
-        return _read_link(open_id(found[1], lists), found[2].upper(), lists)
+    """Read whatever a friend has sent, however a mail or chat program has dressed it."""
+    # A program that wraps a link in one of its own encodes it twice.
+    text = unicodedata.normalize("NFKC", unquote(unquote(text[:_LONGEST_TEXT])))
+    if (unquoted := re.sub(r"(?m)^[ \t]*>.*", "", text)) != text:
+        with suppress(Refusal):
+            # An ID may be the start of a link whose next line has gained a quote mark.
+            if isinstance(sent := _read_text(unquoted, lists), Link | Invitation):
+                return sent
+    return _read_text(text, lists)
+
+
+def _read_text(text: str, lists: ListSource) -> Sent:
+    squeezed = re.sub(r"[^0-9A-Z:/]", "", text.upper())
+    if links := _links_in(squeezed, lists):
+        first, *others = [link for link in links if link.replier] or links
+        if any(other != first for other in others):
+            raise Illegal(Reason.SEVERAL_LINKS)
+        return first
+    linked = _SCHEME_BEFORE_ID.search(squeezed)
     try:
-        return open_id(text, lists)
+        game = _game_in(text, lists) if linked else open_id(text, lists)
     except Refusal as refusal:
-        linked = re.search(rf"{SCHEME}\d", text[:_LONGEST_TEXT])
-        if not linked and refusal.reason is not Reason.NOT_AN_ID:
+        # Ordinary words can hold what begins an ID: "Bob, come" has BC0.
+        by_chance = refusal.reason is Reason.MISTYPED_ID and not _BEGINS_ID.search(text)
+        if refusal.reason is not Reason.NOT_AN_ID and not by_chance:
             raise
-        try:
-            return Invitation(find_invitation(text))
-        except Refusal as misspelt:
-            meant_as_one = linked or re.fullmatch(r"\W*\d.{0,40}", text.strip())
-            raise (misspelt if meant_as_one else refusal) from None
+        return _read_invitation(text, linked=SCHEME.upper() in squeezed)
+    for written in (game_id(game), id_without_words(game)):
+        if re.search(f"{written.replace('-', '')}[:/]*(/|{_BODY})", squeezed):
+            raise Malformed(Reason.DAMAGED_MESSAGE)  # Playing it alone would spoil the challenge.
+    return LinkedGame(game) if linked else game
+
+
+def _links_in(squeezed: str, lists: ListSource) -> list[Link]:
+    """Refuse them all if one is damaged, since that may be the one that was meant."""
+    links: list[Link] = []
+    marked = _SCHEME_BEFORE_ID.sub("!", squeezed)
+    for before, after in pairwise(marked.split("/")):
+        head = re.split(r"(?=!)|:", before)[-1]
+        if head.startswith("!") or (after.startswith(_BODY) and re.search(r"BC\d", head)):
+            if len(links) == _MOST_LINKS:
+                raise Illegal(Reason.SEVERAL_LINKS)
+            links.append(_read_link(_game_in(head, lists), re.split("[^A-Z2-7]", after)[0], lists))
+    if links and re.search(r"![^/!:]*([!:]|$)", marked):
+        raise Malformed(Reason.DAMAGED_MESSAGE)
+    return links
+
+
+def _game_in(head: str, lists: ListSource) -> Match:
+    try:
+        return open_id(head, lists)
+    except Malformed as refusal:
+        if refusal.reason in (Reason.MISTYPED_ID, Reason.NOT_AN_ID):
+            raise Malformed(Reason.DAMAGED_MESSAGE) from refusal
+        raise
+
+
+def _read_invitation(text: str, linked: bool) -> Invitation:
+    try:
+        return Invitation(find_invitation(text))
+    except Refusal as refusal:
+        if re.search(rf"(?i){SCHEME}/*\d", text) or re.fullmatch(r"\W*\d.{0,40}", text.strip()):
+            raise
+        raise Malformed(Reason.DAMAGED_MESSAGE if linked else Reason.NOT_AN_ID) from refusal
 
 
 def _read_link(game: Match, spelt: str, lists: ListSource) -> Link:

@@ -4,16 +4,26 @@ import base64
 import json
 import zlib
 from contextlib import suppress
+from dataclasses import replace
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows_qt.features.friends.by_message import challenge_in_return, match_of
-from bullscows_qt.features.friends.links import Attempt, Link, read_pasted, write_link
+from bullscows_qt.features.friends.links import (
+    Attempt,
+    Invitation,
+    Link,
+    LinkedGame,
+    read_pasted,
+    write_link,
+)
+from bullscows_qt.features.friends.network.invitations import EXAMPLE
 from bullscows_qt.game.ids import game_id
 from bullscows_qt.game.starting import solo
-from bullscows_qt.rules import Reason, Refusal, parse_rules
+from bullscows_qt.rules import Reason, Refusal, parse_code, parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED
 
 GAME = solo(parse_rules("numbers"), (4, 2, 7, 1))
@@ -63,3 +73,84 @@ def test_a_forged_link_gives_a_legal_match_or_a_refusal(changes, length):
         assert sorted(player.remote for player in match.players) == [False, True]
         if match.setup.origin.in_return:
             assert not challenge_in_return(match, SHIPPED).over
+
+
+REPLY = replace(LINK, replier=Attempt("Bo", ((4, 2, 7, 1),)))
+WORDS = Link(solo(rules := parse_rules("words"), parse_code(rules, "lamp")), Attempt("Ann"))
+MANGLINGS = [
+    lambda text: text.replace("-", "\N{EN DASH}"),
+    lambda text: text.replace("-", "\N{NON-BREAKING HYPHEN}\N{ZERO WIDTH SPACE}"),
+    lambda text: text.replace("bullscows:", "bullscows://"),
+    lambda text: text.replace("bullscows:", ""),
+    lambda text: f"Hi Bob, come and play: {text} and/or tell me why not",
+    lambda text: f"<{text}>.",
+    str.upper,
+    str.lower,
+]
+manglings = st.lists(st.sampled_from(MANGLINGS), unique=True)
+
+
+def outcome(text):
+    try:
+        return read_pasted(text, SHIPPED)
+    except Refusal as refusal:
+        return refusal.reason
+
+
+@given(
+    st.sampled_from([LINK, REPLY, WORDS, Invitation(EXAMPLE)]),
+    manglings,
+    st.integers(0, 2),
+    st.integers(9, 90),
+    st.sampled_from(["\n", "\r\n", "\n> ", " "]),
+)
+def test_a_mangled_link_opens_as_itself(sent, manglings, encodings, width, line_break):
+    text = write_link(sent) if isinstance(sent, Link) else f"bullscows:{sent.code}"
+    for mangle in manglings:
+        text = mangle(text)
+    if isinstance(sent, Link):
+        text = line_break.join(text[start : start + width] for start in range(0, len(text), width))
+    for _ in range(encodings):
+        text = quote(text, safe="")
+    assert outcome(text) == sent
+
+
+@given(st.sampled_from([LINK, REPLY, WORDS]), manglings, st.data())
+def test_a_link_that_has_lost_a_piece_never_opens_as_something_else(sent, manglings, data):
+    text = write_link(sent)
+    start = data.draw(st.integers(len("bullscows:"), len(text)))
+    text = text[:start] + text[start + data.draw(st.sampled_from([1, 2, 999])) :]
+    for mangle in manglings:
+        text = mangle(text)
+    opened = outcome(text)
+    # With neither its scheme nor its slash, all that is left of a link is a game's ID.
+    is_only_an_id = "bullscows" not in text.lower() and "aea" not in text.lower()
+    allowed = [sent, LinkedGame(sent.game), *[sent.game] * is_only_an_id]
+    assert isinstance(opened, Reason) or opened in allowed
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Hi Bob, come and play: {EXAMPLE}", Invitation(EXAMPLE)),
+        ("Hi Bob, come and play", Reason.NOT_AN_ID),
+        (f"Try {game_id(GAME)}, I took 4/10", GAME),
+        (game_id(GAME)[:-1], Reason.MISTYPED_ID),
+        (PUBLISHED.partition("/")[0], LinkedGame(GAME)),
+        (PUBLISHED[:16], Reason.DAMAGED_MESSAGE),
+        ("bullscows:", Reason.DAMAGED_MESSAGE),
+        (PUBLISHED.removeprefix("bullscows:").replace("/", " "), Reason.DAMAGED_MESSAGE),
+        (f"> {PUBLISHED}\n\n{write_link(REPLY)}", REPLY),
+        (f"{PUBLISHED} {write_link(REPLY)}", REPLY),
+        (f"{write_link(REPLY)} Ann wrote: {PUBLISHED}", REPLY),
+        (f"> {PUBLISHED}\n{write_link(REPLY)[:-9]}", Reason.DAMAGED_MESSAGE),
+        (f"> {PUBLISHED}\n{write_link(REPLY)[:20]}", Reason.DAMAGED_MESSAGE),
+        (f"> {write_link(REPLY)}\n{write_link(WORDS)}", WORDS),
+        (f"> {PUBLISHED}\nLive instead? {EXAMPLE}", Invitation(EXAMPLE)),
+        (f"[{PUBLISHED}]({PUBLISHED})", LINK),
+        (f"{PUBLISHED} {write_link(WORDS)}", Reason.SEVERAL_LINKS),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_pasted_text_opens_what_was_meant_or_says_why_not(text, expected):
+    assert outcome(text) == expected

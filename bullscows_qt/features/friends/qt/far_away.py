@@ -28,7 +28,7 @@ from bullscows_qt.text.wording import refusal_text
 
 from ..by_message import open_link
 from ..friend_line import FriendLine
-from ..links import Invitation, Link, Sent, read_pasted, write_link
+from ..links import SCHEME, Invitation, Link, LinkedGame, Sent, read_pasted, write_link
 from ..meeting import Host
 from ..own_name import keep_own_name, own_name
 from .link_dialogs import ChallengeDialog, ScoreToBeatDialog
@@ -200,6 +200,8 @@ def ask_for_id(shell: Shell) -> None:
         match read_pasted(QGuiApplication.clipboard().text(), shell.play.data.lists):
             case Match() as game:
                 text = game_id(game)
+            case LinkedGame(game):
+                text = SCHEME + game_id(game)
             case Link() as link:
                 text = write_link(link)
     shell.show(page := PlayPage(shell))
@@ -211,12 +213,25 @@ def _box(page: PlayPage) -> PasteBox:
     return box
 
 
+def open_clicked(shell: Shell, text: str) -> None:
+    """Open a link or an ID that the desktop has handed over, or say what is wrong with it."""
+    try:
+        sent = read_pasted(text, shell.play.data.lists)
+    except Refusal as refusal:
+        shell.notices.warn(refusal_text(refusal))
+    else:
+        open_sent(shell, sent)
+
+
 def open_sent(shell: Shell, sent: Sent) -> None:
     """An invitation is only filled in: no link makes the game touch the network by itself."""
     play, name = shell.play, own_name(shell.play.data)
     try:
         if isinstance(sent, Invitation):
             show(shell, pasted=sent.code)
+        elif isinstance(sent, LinkedGame):
+            text = tr("That link has only a game ID. If it was a challenge, it was cut short.")
+            shell.notices.offer(text, tr("Play it alone"), partial(open_sent, shell, sent.game))
         elif isinstance(sent, Match):
             play.start_shared(sent)
         else:

@@ -88,7 +88,7 @@ def test_a_chosen_code_and_one_in_return_make_a_duel(game, become):
     assert "your own challenge" in game.text()
 
     become("Bo")
-    come_forward(game.window, game.data, challenge.split()[-1])
+    come_forward(game.window, challenge.split()[-1])
     game.settle()
     assert "Ann has hidden" in game.message
     game.guess("0123", "1234")
@@ -130,7 +130,7 @@ def test_a_reply_to_somebody_elses_challenge_is_shown_and_not_counted(game, beco
 
 
 def test_an_invitation_link_only_fills_the_code_in(game):
-    come_forward(game.window, game.data, "bullscows:7-purple-sausage")
+    come_forward(game.window, "bullscows:7-purple-sausage")
     assert game.window.page.findChild(PasteBox).field.text() == "7-purple-sausage"
     assert "choose Open to join" in game.text()
     assert game.play.part(FriendLine).meeting is None

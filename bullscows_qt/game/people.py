@@ -43,7 +43,7 @@ class Person(NamedTuple):
     """It is the same in every store that the person is in, and no stranger has it."""
     name: str = ""
     face: Avatar | None = None
-    """Every player has one, and so has a guest, but not a team or a friend far away."""
+    """Every player has one, and so has a guest or a friend from a live game, but not a team."""
     role: Role = Role.PLAYER
     joined_to: int | None = None
     """They turned out to be this other person, who is never joined to a third."""

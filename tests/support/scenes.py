@@ -11,6 +11,8 @@ from bullscows_qt import today
 from bullscows_qt.features.coach.coach import Coach, Rung
 from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.friends.friend_line import FriendLine
+from bullscows_qt.features.friends.identity import identified
+from bullscows_qt.features.friends.kept_friends import KeptFriends
 from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
 from bullscows_qt.features.friends.network.events import (
@@ -301,6 +303,15 @@ def _far_away(game):
     game.guess("RRYG")
     deliver()
     yield "a live duel's ending"
+    for name in ("Wolfgang-Alexander", "Bo"):
+        friend = identified(name, name, game.data.people)
+        game.data.record(KeptFriends).keep(friend, bo.game.logs)
+    game.run(game.commands["friends"])
+    game.click(next(iter(game.window.page.panel.friends.faces.values())))
+    yield "friends to play again"
+    game.play.part(FriendLine).new_line = lambda hosting: Wire()
+    game.click(game.window.page.panel.start)
+    yield "waiting for a friend"
     played = solo(parse_rules("numbers"), (3, 1, 7, 2))
     attempt = Attempt("Bo", ((1, 2, 3, 4), (5, 6, 7, 8), (3, 1, 7, 2)))
     far_away.open_sent(game.shell, Link(played, attempt))

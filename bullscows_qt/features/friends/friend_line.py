@@ -1,13 +1,13 @@
 """This keeps the line to a friend far away, for a meeting and for the game on the board."""
 
 import os
-import time
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
+from bullscows_qt.game.live.logs import FRIEND
 from bullscows_qt.game.live_game import after_claim, after_move, needs_line, out_of_step
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.moves import Abandon
@@ -24,12 +24,14 @@ from bullscows_qt.storage.word_lists import add_sent_list
 
 from .exchange import Exchange
 from .farewell import Farewell
-from .identity import own_identity, with_friend
+from .identity import identified, own_identity, with_friend
+from .kept_friends import KeptFriend, KeptFriends
 from .meeting import Host, Joiner, Meeting
 from .messages import Phrase
 from .network.address import OVERRIDE
 from .network.events import Event, State
 from .network.line import Line
+from .reunion import Reunion
 from .terms import Terms
 
 if TYPE_CHECKING:
@@ -37,8 +39,8 @@ if TYPE_CHECKING:
 else:
     new_list = OnFirstUse("..word_lists.new_list", __package__)
 
-_RECENT = 30 * 60
-"""A game played within this many seconds reconnects by itself. An older one waits to be asked."""
+_TIME_TO_FOLLOW = 30
+"""A friend who has knocked must come to the new game's place in this many seconds."""
 _GOODBYE_WAIT = 0.4
 """A closing window waits for this many seconds, so that the friend is told."""
 _REMATCH_WAIT = 60
@@ -66,7 +68,7 @@ class FriendLine:
         self._farewells: list[Farewell] = []
         self._rematch_wait = Timer(play.clock, _REMATCH_WAIT, self._call_off_rematch)
         self._play, self._controller, self._flow = play, play.controller, play.data.flow
-        self._game = self._flow.game
+        self._game = self._last_seen = self._flow.game
         play.controller.changed.connect(self._follow)
         play.closing.connect(self._close)
         self._follow(Change.MOVED)
@@ -84,6 +86,11 @@ class FriendLine:
         line = self.new_line(hosting=False).join(code)
         self.meet(guest := Joiner(line, name, self._play.data.lists))
         return guest
+
+    def play_again(self, name: str, setup: Setup, friend: KeptFriend) -> Reunion:
+        line = self.new_line(friend.hosting).meet_again(friend.key)
+        self.meet(reunion := Reunion(line, name, setup, friend, self._play.clock))
+        return reunion
 
     def new_line(self, hosting: bool) -> Line:
         def tell(event: Event) -> None:
@@ -180,11 +187,44 @@ class FriendLine:
 
         was_fetching = isinstance(meeting, Joiner) and meeting.words is None
         meeting.handle(event)
+        if isinstance(meeting, Reunion) and meeting.key:
+            self._meet_after(meeting)
+            return
         if was_fetching and isinstance(meeting, Joiner) and meeting.proposal and meeting.words:
             terms = meeting.proposal.terms
             work = partial(_store_list, self._play.data.store, terms, meeting.words)
             self._play.workers.files.start(_STORE_LIST, work, lambda _: self.accept(), fail)
         self._follow_meeting(meeting)
+
+    def _meet_after(self, reunion: Reunion) -> None:
+        """The game needs a key of its own, for its codes and its meeting places."""
+
+        def begin_again() -> None:
+            """A break may have lost this side's knock, and left the friend at the kept key."""
+            met = meeting.failure or meeting.state is State.CONNECTED
+            if self.meeting is meeting and not met and reunion.friend:
+                self.play_again(name, reunion.setup, reunion.friend)
+
+        reunion.line.close()
+        line, name = self.new_line(reunion.proposes).meet_again(reunion.key), reunion.name
+        lists = self._play.data.lists
+        meeting = Host(line, name, reunion.setup) if reunion.proposes else Joiner(line, name, lists)
+        meeting.key, meeting.friend = reunion.key, reunion.friend
+        self.meeting = meeting
+        self._play.clock.call_later(_TIME_TO_FOLLOW, begin_again)
+        self.meeting_changed.emit()
+
+    def _seat_friend(self, meeting: Meeting, game: Game) -> Game:
+        """A friend who sent no identity is not kept, and is later found by name."""
+        data = self._play.data
+        if meeting.friend:
+            return with_friend(game, meeting.friend.person)
+        if not meeting.friends_identity:
+            return game
+        assert game.logs
+        person = identified(meeting.friends_identity, game.match.players[FRIEND].name, data.people)
+        data.record(KeptFriends).keep(person, game.logs)
+        return with_friend(game, person)
 
     def _follow_meeting(self, meeting: Meeting) -> None:
         """Put the game on the board as soon as the meeting has one."""
@@ -193,7 +233,7 @@ class FriendLine:
             return
         self.meeting = None
         self._hang_up()
-        game = with_friend(meeting.game, meeting.friends_identity, self._play.data.people)
+        game = self._seat_friend(meeting, meeting.game)
         self._game, self.exchange = game, Exchange(meeting.line, meeting.state)
         self._play.chooser.choose(partial(Flow.put_on_board, game=game))
         self.game_begun.emit()
@@ -205,8 +245,9 @@ class FriendLine:
         game = self._flow.game
         if game.logs and game.logs.outdated and not game.logs.parted:
             self._play.clock.call_soon_threadsafe(self._end_outdated_game)
-        recent = game.logs and time.time() - game.logs.last_played < _RECENT
-        if recent and game.in_progress and Change.MOVED in change and not self.exchange:
+        # Only a move of the player's asks for the relay. Finding the game on the board does not.
+        before, self._last_seen = self._last_seen, game
+        if game.in_progress and not self.exchange and _has_moved(before, game):
             self.connect_now()
         self._send()
         if not self._rematch_is_unanswered():
@@ -259,6 +300,11 @@ class FriendLine:
     def _say_farewell(self, exchange: Exchange, game: Game) -> None:
         self._farewells = [each for each in self._farewells if each.is_open]
         self._farewells.append(Farewell(self._play, exchange, game))
+
+
+def _has_moved(before: Game, game: Game) -> bool:
+    was, now = before.logs, game.logs
+    return bool(was and now and was.key == now.key and len(now.own) > len(was.own))
 
 
 def _store_list(store: Store, terms: Terms, text: str, progress: Progress) -> None:

@@ -18,15 +18,18 @@ def own_identity(play: Play) -> str:
     return play.preferences.now.identity
 
 
-def with_friend(game: Game, identity: str, people: SavedPeople) -> Game:
-    """Seat the friend who sent this identity. One who sent none is later found by name."""
-    if not identity:
-        return game
+def identified(identity: str, name: str, people: SavedPeople) -> int:
+    """Return the friend who sent this identity, who is added if they are new."""
     # The ID is a hash, so nothing that is sent can stand for a player or a guest here.
     digest = hashlib.sha256(ascii(("identity", identity)).encode()).digest()
-    person, setup = int.from_bytes(digest[:8], "big") >> 2, game.match.setup
+    person = int.from_bytes(digest[:8], "big") >> 2
     known = people.find(person)
     if not known or known.role is Role.REMOVED:
-        people.save(Person(person, setup.players[FRIEND].name, role=Role.FRIEND))
+        people.save(Person(person, name, role=Role.FRIEND))
+    return person
+
+
+def with_friend(game: Game, person: int) -> Game:
+    setup = game.match.setup
     players = setup.players[ME], replace(setup.players[FRIEND], person=person)
     return replace(game, match=replace(game.match, setup=replace(setup, players=players)))

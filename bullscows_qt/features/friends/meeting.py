@@ -8,6 +8,7 @@ from bullscows_qt.game.setup import Setup
 from bullscows_qt.rules import Illegal, Reason, Refusal
 from bullscows_qt.word_lists.lists import ListSource
 
+from .kept_friends import KeptFriend
 from .messages import (
     Accept,
     Decline,
@@ -31,6 +32,8 @@ class Meeting:
         self.name = name
         self.state = State.CONNECTING
         self.code = self.welcome = self.key = self.friends_identity = ""
+        self.friend: KeptFriend | None = None
+        """This is set if the two have met again, with no invitation."""
         self.game: Game | None = None
         self.failure: Refusal | None = None
 

@@ -63,7 +63,7 @@ class PersonDialog(Dialog):
         form.add(tr("&New player's name") if self._adds else tr("&Name"), self.name)
         self.body.addLayout(form)
         self.faces: dict[Avatar, FaceButton] = {}
-        if self._person.role is not Role.FRIEND:
+        if self._person.face or self._person.role is not Role.FRIEND:
             free = free_face([*people.players, *self._others])
             self.body.addWidget(self._offer_faces(self._person.face or free))
         self.body.addWidget(self.stays)

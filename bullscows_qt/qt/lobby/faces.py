@@ -46,14 +46,14 @@ class FacesPanel(LobbyPanel):
         for person, button in self.faces.items():
             button.setChecked(any(each.id == person.id for each in self.lobby.picked))
 
-    def _make_faces(self) -> "_FaceGrid":
+    def _make_faces(self) -> "FaceGrid":
         people = self.lobby.people()
         self.faces = {each: RoundButton(person_name(each, people), each) for each in people}
         for person, button in self.faces.items():
             button.clicked.connect(partial(self._tap, person))
         self.add = RoundButton(tr("Add someone"), None)
         self.add.clicked.connect(self._ask_for_name)
-        return _FaceGrid([*self.faces.values(), self.add], 0)
+        return FaceGrid([*self.faces.values(), self.add], 0)
 
     def _tap(self, person: Person) -> None:
         self.lobby.tap(person)
@@ -78,7 +78,7 @@ class FacesPanel(LobbyPanel):
         self.refresh()
 
 
-class _FaceGrid(CardGrid):
+class FaceGrid(CardGrid):
     """A few faces stand together at the left."""
 
     def rescale(self) -> None:

@@ -28,9 +28,11 @@ from bullscows_qt.text.wording import refusal_text
 
 from ..by_message import open_link
 from ..friend_line import FriendLine
+from ..kept_friends import KeptFriend, KeptFriends
 from ..links import SCHEME, Invitation, Link, LinkedGame, Sent, read_pasted, write_link
 from ..meeting import Host
 from ..own_name import keep_own_name, own_name
+from .friend_faces import FriendFaces
 from .link_dialogs import ChallengeDialog, ScoreToBeatDialog
 from .meeting_page import MeetingPage
 from .relay_card import RelayCard
@@ -54,7 +56,11 @@ class FarAwayPanel(LobbyPanel):
         joining = tr("Were you invited? Paste your friend's message in the box above.")
         send_score = Button(tr("Send a score to beat"), partial(self._send_score, view), "link")
         aside = row((Label(joining, tone="muted"), 1), send_score)
-        super().__init__(shell, lobby, named, aside, self._relay())
+        self.friends = FriendFaces(data.record(KeptFriends))
+        super().__init__(shell, lobby, named, self.friends, aside, self._relay())
+        self.friends.setVisible(bool(self.friends.faces))
+        self.friends.changed.connect(self._choose_friend)
+        self.friends.forgotten.connect(lambda: shell.show(PlayPage(shell, lobby.way)))
         named.setHidden(bool(data.people.current.name))
         send_score.setVisible(
             view.over and view.allows(Extra.SHARE) and not view.setup.origin.given
@@ -64,6 +70,13 @@ class FarAwayPanel(LobbyPanel):
     def refresh(self) -> None:
         super().refresh()
         self.start.setText(tr("Invite") if self.lobby.way in LIVE else tr("Send a code"))
+        if self.lobby.way not in LIVE:
+            self.friends.choose(None)
+        elif name := self.friends.chosen_name:
+            self.start.setText(tr("Play"))
+            text = tr("{name} taps your face too. Whoever is first chooses the game.")
+            self.seating.say(text.format(name=name), "muted")
+            self.start.setAccessibleDescription(self.seating.text())
 
     def begin(self, setup: Setup) -> None:
         play = self._shell.play
@@ -73,7 +86,9 @@ class FarAwayPanel(LobbyPanel):
         elif self.has_name():
             play.preferences.remember(invites_to_race=setup.way is LIVE_RACE)
             meeting = play.part(FriendLine).meeting
-            if isinstance(meeting, Host) and not meeting.failure and meeting.setup == setup:
+            if friend := self.friends.chosen:
+                _play_again(self._shell, setup, play.data.record(KeptFriends).by_person[friend])
+            elif isinstance(meeting, Host) and not meeting.failure and meeting.setup == setup:
                 _show_invitation(self._shell, meeting)
             else:
                 _invite(self._shell, setup)
@@ -84,6 +99,11 @@ class FarAwayPanel(LobbyPanel):
             self.name.setFocus()
             self.refuse(tr("Type your name first, so that your friend knows it is you."))
         return bool(name)
+
+    def _choose_friend(self) -> None:
+        if self.lobby.way not in LIVE:
+            self.ways.tiles[0].click()
+        self.refresh()
 
     def _send_score(self, match: Match) -> None:
         ScoreToBeatDialog(self._shell, match).open()
@@ -242,6 +262,12 @@ def open_sent(shell: Shell, sent: Sent) -> None:
 
 def _invite(shell: Shell, setup: Setup) -> None:
     _show_invitation(shell, shell.play.part(FriendLine).invite(own_name(shell.play.data), setup))
+
+
+def _play_again(shell: Shell, setup: Setup, friend: KeptFriend) -> None:
+    reunion = shell.play.part(FriendLine).play_again(own_name(shell.play.data), setup, friend)
+    again = partial(_play_again, shell, setup, friend)
+    shell.show(MeetingPage(shell, reunion, partial(show, shell), again))
 
 
 def _show_invitation(shell: Shell, host: Host) -> None:

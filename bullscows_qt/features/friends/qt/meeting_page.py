@@ -20,6 +20,8 @@ from ..friend_line import FriendLine
 from ..link_wording import invitation_text, terms_text
 from ..meeting import Host, Joiner, Meeting
 from ..network.events import State
+from ..reunion import Reunion
+from ..terms import Terms
 
 
 class MeetingPage(Page):
@@ -30,7 +32,8 @@ class MeetingPage(Page):
     ) -> None:
         """`back` reopens the page before, and `again` tries once more after a failure."""
         hosting = isinstance(meeting, Host)
-        super().__init__(tr("Invite a friend") if hosting else tr("Join a friend"), "play", True)
+        title = tr("Invite a friend") if hosting else tr("Join a friend")
+        super().__init__(tr("Play again") if meeting.friend else title, "play", True)
         self.meeting, self._again = meeting, again
         self._shell, self._line = shell, shell.play.part(FriendLine)
         self.go_back = partial(self._cancel, back)
@@ -73,6 +76,9 @@ class MeetingPage(Page):
     def refresh(self) -> None:
         if self._stopped:
             return
+        # A reunion gives way to an ordinary meeting, on a new line.
+        if self.meeting.friend and (latest := self._line.meeting) and latest is not self.meeting:
+            self.meeting, self._has_connected = latest, False
         meeting, before = self.meeting, self._texts()
         for label in self._labels:
             label.clear()
@@ -82,7 +88,10 @@ class MeetingPage(Page):
             self.heading.setText(tr("That did not work"))
             self.terms.setText(refusal_text(meeting.failure))
             again = tr("Invite again") if isinstance(meeting, Host) else tr("Try another code")
+            again = tr("Try again") if meeting.friend else again
             self._offer(again, self._again)
+        elif isinstance(meeting, Reunion):
+            self._show_reunion(meeting)
         elif isinstance(meeting, Host):
             self._show_host(meeting)
         elif isinstance(meeting, Joiner):
@@ -109,6 +118,15 @@ class MeetingPage(Page):
     def _cancel(self, back: Callable[[], None]) -> None:
         self._line.meet(None)
         back()
+
+    def _show_reunion(self, reunion: Reunion) -> None:
+        friend = reunion.friend and self._shell.play.data.people.find(reunion.friend.person)
+        name = isolated(friend.name) if friend else tr("Your friend")
+        self.heading.setText(tr("Waiting for {name}").format(name=name))
+        self.terms.setText(terms_text(Terms.of(reunion.setup), host=tr("You"), guest=name))
+        how = tr("Ask them to tap your face under “A friend far away”. If it is gone, invite them.")
+        no_relay = tr("The relay does not answer. Trying again; nothing is lost.")
+        self.status.setText(no_relay if reunion.state is State.NO_RELAY else how)
 
     def _show_host(self, host: Host) -> None:
         self.terms.setText(terms_text(host.terms, host=tr("You"), guest=tr("Your friend")))

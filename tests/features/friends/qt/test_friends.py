@@ -232,6 +232,7 @@ def test_it_carries_on_after_a_restart_with_a_guess_made_meanwhile(game, bo):
     assert "another day" in game.text()
     game.guess("5670")
     game.reopen()
+    game.click("Connect")
     bo.come_back()
     bo.guess("4321")
     both_ready(game, bo)
@@ -239,13 +240,12 @@ def test_it_carries_on_after_a_restart_with_a_guess_made_meanwhile(game, bo):
     assert [len(board.turns) for board in bo.match.boards] == [1, 1]
 
 
-def test_an_old_game_touches_no_network_until_it_is_carried_on(game, bo):
+def test_a_game_put_aside_touches_no_network_until_it_is_carried_on(game, bo):
     begin(game, bo)
     game.press("Ctrl+2")
     bo.until(lambda: not bo.connected)
     assert not bo.match.over
     (aside,) = game.data.flow.put_aside
-    game.data.games.save(replace(aside, logs=replace(aside.logs, last_played=0.0)))
     game.data.settings.set(kind=aside.match.rules.kind)
     game.reopen()
     assert (status(game), game.play.part(FriendLine).exchange) == ("Not connected", None)

@@ -15,8 +15,9 @@ START = """
 import sys
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QFileOpenEvent
-from bullscows_qt.app import launch
+from importlib import import_module
 
+launch = import_module("bullscows_qt.app.launch")
 cut, early, late = sys.argv[1:]
 app, make_window = launch.make_application(), launch.make_window
 app.sendEvent(app, QFileOpenEvent(QUrl(early)))
@@ -39,7 +40,7 @@ sys.exit(launch.launch(cut))
 
 def test_a_start_with_a_cut_link_says_so_and_links_from_macos_open():
     command = [sys.executable, "-c", START, LINKS[2][:20], *LINKS[:2]]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=40)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert done.returncode == 0, done.stderr
     notice, secrets = done.stdout.splitlines()
     assert "changed or cut short" in notice

@@ -88,6 +88,8 @@ def main(words):
     timer.start()
     if words:
         QTimer.singleShot(1000, begin)
+    else:
+        line.connect_now()
     app.exec()
 
 

@@ -309,6 +309,7 @@ def test_a_player_who_is_kept_waiting_claims_the_win(game, bo, monkeypatch):
     game.click("Claim the win")
     assert "Bo kept you waiting, so you claimed the win." in game.text()
     game.reopen()
+    game.click("Connect")
     bo.come_back()
     bo.until(lambda: bo.match.over)
     assert (game.match.winners, bo.match.winners) == ((0,), (1,))

@@ -53,12 +53,15 @@ class FarAwayPanel(LobbyPanel):
         self.name.setAccessibleName(tr("Your name"))
         self.name.setPlaceholderText(tr("Your friend will see it"))
         named = holder(row(heading(tr("Your name"), wrap=False), (self.name, 1)))
-        joining = tr("Were you invited? Paste your friend's message in the box above.")
+        joining = Label(
+            tr("Were you invited? Paste your friend's message in the box above."), tone="muted"
+        )
         send_score = Button(tr("Send a score to beat"), partial(self._send_score, view), "link")
-        aside = row((Label(joining, tone="muted"), 1), send_score)
+        aside = row((joining, 1), send_score)
         self.friends = FriendFaces(data.record(KeptFriends))
         super().__init__(shell, lobby, named, self.friends, aside, self._relay())
         self.friends.setVisible(bool(self.friends.faces))
+        joining.setHidden(bool(self.friends.faces))  # They know how, and the faces need the room.
         self.friends.changed.connect(self._choose_friend)
         self.friends.forgotten.connect(lambda: shell.show(PlayPage(shell, lobby.way)))
         named.setHidden(bool(data.people.current.name))

@@ -54,9 +54,11 @@ def measure(
     # Without the book nearly all the time goes on the first guess.
     opening = 0.0 if book else 0.95
 
+    count = start.count
+
     def report(done: float) -> None:
         first = done if position is start else 1
-        progress(opening * first + (1 - opening) * taken.total() / start.count)
+        progress(opening * first + (1 - opening) * taken.total() / count)
 
     def play_small(made: int) -> None:
         for more, codes in play_together(small.pop(made), report).items():

@@ -24,7 +24,9 @@ _BATCH = 2048
 _RECENT_BYTES = 2_000_000
 _REHEARSED_FROM = 500  # In smaller groups, trying the wrong guess first costs less than rehearsing.
 _CLOSE = 1.005  # Two guesses whose typical totals are this close are too close to call.
-_SMALLER_FIRST = 1.2  # Small groups are cheap to search, so they prove more than their share.
+_AHEAD = 1.2  # The groups that are searched first prove more than their share.
+_DEEP = 170  # From this size, raising a group's bound means searching many of its parts.
+_CHEAP = 0.35  # So much of the way from a bound to the typical total is soon proven.
 
 
 class SearchResult(NamedTuple):
@@ -49,6 +51,7 @@ class Search:
         self._table = table
         self._progress = progress
         self._memo: dict[bytes, SearchResult] = {}
+        """A key is a group's bytes or a `Shape.form`. A form's column is that of some group."""
         self._remembered = 0
         self._done = 0.0
         self._root: Group | None = None
@@ -111,24 +114,40 @@ class Search:
         for group, found in findings:
             known = self._memo.get(group.tobytes(), SearchResult(0))
             if known.column is None and found.total >= known.total:
-                self._remember(group, found)
+                self._remember(group.tobytes(), found)
 
     def _search(self, group: Group, limit: int, symmetry: Symmetry) -> SearchResult:
         """Return the exact total if it is below the limit, or a bound of at least the limit."""
         known = self._bound(group)
         if known.column is not None or known.total >= limit:
             return known
+        if not (shape := self._table.shape(group)):
+            found = self._try_guesses(group, known.total, limit, symmetry)
+            return self._remember(group.tobytes(), found)
+        alike = self._memo.get(shape.form, known)
+        found = SearchResult(max(known.total, alike.total))
+        if found.total < limit:
+            if alike.column is not None:  # The total is known, and only the guess is not.
+                limit = alike.total + 1
+            found = self._try_guesses(group, found.total, limit, shape.widen(symmetry))
+            self._remember(shape.form, found)
+        return self._remember(group.tobytes(), found)
+
+    def _try_guesses(
+        self, group: Group, least: int, limit: int, symmetry: Symmetry
+    ) -> SearchResult:
+        """Search a group whose total is known to be at least `least`, which is below the limit."""
         count = len(group)
         reach = self._recent_reach(group.tobytes())
         distinct = self._table.distinct_guesses(group, symmetry)
-        least, best = known.total, None
+        best = None
         while not best and least < limit:
             # A small group is tried against one total at a time, which leaves few guesses to try.
             cap = least + 1 if count <= _TIGHT else limit
             hopeful = distinct & (reach > min(max(3 * count - cap, 1), 255))
             best = self._try_all(group, hopeful.nonzero()[0], cap, symmetry, least, any_tie=True)
             least = cap
-        return self._remember(group, best or SearchResult(least))
+        return best or SearchResult(least)
 
     def _bound(self, group: Group) -> SearchResult:
         """Return what is known of a group without trying guesses one by one."""
@@ -140,12 +159,12 @@ class Search:
         if count >= _USELESS:
             return SearchResult(int(self._floors[count]))
         if count <= 8 and (quick := self._quick_finish(group)):
-            return self._remember(group, quick)
+            return self._remember(key, quick)
         # At best, the first code of each group that a guess leaves is cracked by the second guess
         # and the others by the third. With one saved for a win, that is 3 * count - reach.
         reach = self._recent_reach(key)
         total = max(3 * count - int(reach[reach.argmax()]), int(self._floors[count]))
-        return self._remember(group, SearchResult(total))
+        return self._remember(key, SearchResult(total))
 
     def _quick_finish(self, group: Group) -> SearchResult | None:
         """Find the first of the group's codes that tells the others apart, or else all but a pair.
@@ -235,17 +254,19 @@ class Search:
     ) -> NDArray[np.int64]:
         """Find better bounds for many guesses at once, from the `reach` in their largest groups."""
         floors: NDArray[np.int64] = scores.shape[1] + self._floors[sizes].sum(axis=1)
-        wanted = sizes * ((sizes > 3) & (sizes < _LOOSE))
-        largest_first = (-wanted).argsort(axis=1, kind="stable")
-        for score, size in zip(largest_first.T, np.sort(wanted).T[::-1], strict=True):
-            alive = ((floors < limit) & (size > 0)).nonzero()[0]
-            if len(alive) < 3:
-                break
-            alive = alive[(-size[alive]).argsort(kind="stable")]
-            parts = size[alive]
-            reach = reaches.at_most(scores[alive] == score[alive, None], parts)
+        waiting = sizes * ((sizes > 3) & (sizes < _LOOSE))
+        alive = np.arange(len(floors))
+        while True:
+            largest = waiting[alive].argmax(axis=1)
+            parts = waiting[alive, largest]
+            order = (-parts).argsort(kind="stable")[: np.count_nonzero(parts)]
+            if len(order) < 3:
+                return floors
+            alive, largest, parts = alive[order], largest[order], parts[order]
+            waiting[alive, largest] = 0
+            reach = reaches.at_most(scores[alive] == largest.astype(np.uint8)[:, None], parts)
             floors[alive] += np.maximum(3 * parts - reach - self._floors[parts], 0)
-        return floors
+            alive = alive[floors[alive] < limit]
 
     def _try(
         self,
@@ -258,42 +279,55 @@ class Search:
     ) -> int:
         """Return the least total with this guess, or at least the limit."""
         self._report_progress()
-        total = len(group) + int(self._floors[sizes].sum())
+        total = len(group) + sum(self._floors[sizes].tolist())
         open_groups = []
         for size, score in large_parts(sizes):
             part = group[scores == score]
             known = self._bound(part)
-            total += known.total - int(self._floors[size])
+            total += known.total - self._floors.item(size)
             if total >= limit:
                 return total
             if known.column is None:
                 open_groups.append((part, known.total))
-        if open_groups:
-            symmetry = symmetry.after(code_at(self._table.guesses, column))
-        # Proving a bound takes much longer the closer it is to the true total. So first try to
-        # rule this guess out by raising each group's bound a little, and only then search fully.
+        if not open_groups:
+            return total
+        symmetry = symmetry.after(code_at(self._table.guesses, column))
+        return total + self._raise_bounds(open_groups, limit - total, symmetry)
+
+    def _raise_bounds(self, groups: list[tuple[Group, int]], room: int, symmetry: Symmetry) -> int:
+        """Return how far some groups' totals lie above their bounds, or at least `room`.
+
+        Proving a bound takes much longer the closer it is to the true total. So this first tries
+        to fill the room by raising each bound a little, and only then searches fully.
+        """
+        # The groups come largest first. Raising a bound a little costs about the same in any
+        # shallow group, so the largest gains most. A deep one is put off, as it may not be needed.
+        shallow, left = len(groups[0][0]) < _DEEP, room
         for sharing in (True, False):
-            open_groups.reverse()
-            gaps = [max(self._typical[len(part)] - floor, 0.5) for part, floor in open_groups]
-            if sharing and sum(gaps) * 1.2 < limit - total:
+            if not shallow:
+                groups.reverse()
+            gaps = [max(self._typical.item(len(part)) - floor, 0.5) for part, floor in groups]
+            if sharing and sum(gaps) * 1.2 < left:
                 continue
-            for index, (part, floor) in enumerate(open_groups):
-                share = min(1, _SMALLER_FIRST * gaps[index] / sum(gaps[index:])) if sharing else 1
-                known = self._search(part, floor + round(share * (limit - total)), symmetry)
-                open_groups[index] = (part, known.total)
-                total += known.total - floor
-                if total >= limit:
-                    return total
-        return total
+            for index, (part, floor) in enumerate(groups):
+                share = _AHEAD * left * gaps[index] / sum(gaps[index:]) if sharing else left
+                if shallow:
+                    share = max(share, _CHEAP * gaps[index])
+                known = self._search(part, floor + min(round(share), left), symmetry)
+                groups[index] = (part, known.total)
+                left -= known.total - floor
+                if left <= 0:
+                    return room - left
+        return room - left
 
     def _report_progress(self) -> None:
         self._progress(self._done)
 
-    def _remember(self, group: Group, known: SearchResult) -> SearchResult:
-        self._remembered += group.nbytes + 200
+    def _remember(self, key: bytes, known: SearchResult) -> SearchResult:
+        self._remembered += len(key) + 200
         if self._remembered > _MOST_REMEMBERED:
             self._forget_small_groups()
-        self._memo[group.tobytes()] = known
+        self._memo[key] = known
         return known
 
     def _forget_small_groups(self) -> None:
@@ -323,7 +357,7 @@ def _batches(order: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:
     start, size = 0, 2
     while start < len(order):
         yield order[start : start + size]
-        start, size = start + size, min(size * 8, _BATCH)
+        start, size = start + size, min(size * 32, _BATCH)
 
 
 def perfect_trees(most: int, branches: int, values: Iterable[int]) -> NDArray[np.int64]:

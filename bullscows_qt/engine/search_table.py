@@ -10,14 +10,18 @@ from numpy.typing import NDArray
 from ..progress import Progress
 from ..rules import Rules, Score
 from .partition import CHUNK, count_scores, pack, score_table
+from .shapes import Shape
 from .space import Codes
-from .symmetry import Symmetry
+from .symmetry import MOST_PLACES, Symmetry
 
 Group: TypeAlias = NDArray[np.intp]
 """A group is some of the table's codes, as row numbers in order."""
 Columns: TypeAlias = NDArray[np.intp]
 
-_LEADERS = 900
+_SHAPED_FROM = 32  # A smaller group is searched nearly as soon as its shape is found.
+_COUNTED_SINGLY = 12_000  # Scores.
+_FEW = 30  # Under one guess in so many, finding each score beats copying whole rows.
+_LEADERS = 6  # At most one guess in so many is a leader.
 _REUSE = 2
 _BYTES_AT_ONCE = 1 << 19  # Few enough to stay in the processor's cache.
 _CACHED_BYTES = 10_000_000
@@ -79,7 +83,7 @@ class SearchTable:
 
     def scores_for(self, group: Group, columns: Columns) -> NDArray[np.uint8]:
         """Return the score that each of the group's codes gives to each of some guesses."""
-        if len(group) * len(columns) > 4 * CHUNK:  # An index for each score would take too much.
+        if len(columns) * _FEW > self.scores.shape[1]:
             return self.scores.take(group, axis=0).T[columns]
         return self.scores.take(columns[:, None] + group * self.scores.shape[1])
 
@@ -93,16 +97,29 @@ class SearchTable:
     ) -> NDArray[np.int64]:
         """Count the group's codes that give each score, for each of some guesses."""
         report_progress()
-        wanted, whole = len(group) * len(columns), len(group) * self.scores.shape[1]
-        if wanted < min(whole // 5 + 10_000, 4 * CHUNK):
+        if len(group) * len(columns) < _COUNTED_SINGLY:
             return count_scores(self.scores_for(group, columns), self.width)
         # With many guesses wanted, comparing whole rows beats counting one score at a time.
         rows = self.scores.take(group, axis=0)
-        counts = np.empty((self.width, rows.shape[1]), np.min_scalar_type(len(group)))
+        if 2 * len(columns) > rows.shape[1]:
+            return self._count_rows(rows, report_progress)[columns]
+        return self._count_rows(rows.take(columns, axis=1), report_progress)
+
+    def _count_rows(
+        self, rows: NDArray[np.uint8], report_progress: Callable[[], None]
+    ) -> NDArray[np.int64]:
+        counts = np.empty((self.width, rows.shape[1]), np.min_scalar_type(len(rows)))
         for score, count in enumerate(counts):
-            report_progress()
+            if rows.size > 4 * CHUNK:
+                report_progress()
             np.add.reduce((rows == score).view(np.uint8), dtype=count.dtype, out=count)
-        return counts.take(columns, axis=1).astype(np.int64).T
+        return counts.astype(np.int64).T
+
+    def shape(self, group: Group) -> Shape | None:
+        """Return the group's shape, if the game has symmetries and the shape is worth finding."""
+        if not self._symbols or len(self.codes) > MOST_PLACES or len(group) < _SHAPED_FROM:
+            return None
+        return Shape(self.codes.take(group, axis=1), self._symbols)
 
     def distinct_guesses(self, group: Group, symmetry: Symmetry) -> NDArray[np.bool_]:
         """Flag one of each set of equivalent guesses. Symbols in no remaining code are alike."""
@@ -130,7 +147,7 @@ class ReachBounds:
         self._rows = np.append(group, len(table.scores))
         self._reach = reach
         self._report_progress = report_progress
-        self._rest = int(np.sort(reach, kind="stable")[-min(_LEADERS, len(reach))])
+        self._rest = int(np.sort(reach, kind="stable")[-1 - len(reach) // _LEADERS])
         self._asked = 0
 
     @cached_property
@@ -143,7 +160,7 @@ class ReachBounds:
         `members` has a row of flags over the group for each part, with the largest part first.
         """
         rows = np.full((len(members), sizes[0]), members.shape[1])
-        rows[np.arange(sizes[0]) < sizes[:, None]] = members.nonzero()[1]
+        rows[np.arange(sizes[0]) < sizes[:, None]] = np.flatnonzero(members) % members.shape[1]
         large = np.count_nonzero(sizes >= self._rest)
         # Picking out the leaders pays only if each of their rows is used several times.
         self._asked += int(sizes[:large].sum())

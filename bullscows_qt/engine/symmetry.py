@@ -14,7 +14,7 @@ from ..rules import Code, Rules
 from .space import Codes, as_codes
 
 # Beyond this many places there are too many orders to be worth trying at every step of a search.
-_MOST_PLACES = 5
+MOST_PLACES = 5
 _AT_ONCE = 1 << 13  # Guesses relabelled in one step, which takes under a millisecond.
 
 
@@ -52,7 +52,7 @@ class Symmetry(NamedTuple):
 
     @classmethod
     def of(
-        cls, rules: Rules, guesses: Iterable[Code], most_places: int = _MOST_PLACES
+        cls, rules: Rules, guesses: Iterable[Code], most_places: int = MOST_PLACES
     ) -> "Symmetry":
         if rules.words:
             return cls((), ())

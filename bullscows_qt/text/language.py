@@ -54,6 +54,10 @@ def speaking(language: Language) -> Iterator[None]:
         _override.reset(token)
 
 
+def speaks_english() -> bool:
+    return not _override.get(_default).catalogue.info()
+
+
 def tr(text: str, meaning: str | None = None) -> str:
     """Translate a text. A meaning tells apart two senses of the same English."""
     catalogue = _override.get(_default).catalogue

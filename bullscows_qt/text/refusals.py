@@ -216,6 +216,21 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
             "The relay at {text} does not answer. Check the network and the relay's address, or "
             "play by message."
         ),
+        Reason.OFFLINE: tr("This computer is not on a network. Check its Wi-Fi or cable."),
+        Reason.RELAY_NOT_FOUND: tr(
+            "The name in {text} was not found. Check the address and the internet connection."
+        ),
+        Reason.RELAY_BLOCKED: tr(
+            "The relay at {text} cannot be reached. It is off, or this network blocks its port."
+        ),
+        Reason.RELAY_NOT_TRUSTED: tr(
+            "The certificate of {text} cannot be trusted. Check this computer's date, or ask "
+            "whoever runs the network."
+        ),
+        Reason.PROXY_FAILS: tr(
+            "The proxy at {text} did not let the game through. Ask whoever runs the network."
+        ),
+        Reason.MISTYPED_DIGITS: tr("The invitation has a wrong digit in “{text}”. Check it."),
         Reason.RELAY_REFUSES: tr(
             "The relay says “{text}”. Choose another relay, or play by message."
         ),

@@ -79,7 +79,12 @@ def _write_certificate(path: Path) -> None:
         x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
         .not_valid_before(now - timedelta(hours=1))
         .not_valid_after(now + timedelta(hours=1))
-        .add_extension(x509.SubjectAlternativeName([x509.IPAddress(ip_address(LOOPBACK))]), False)
+        .add_extension(
+            x509.SubjectAlternativeName(
+                [x509.IPAddress(ip_address(LOOPBACK)), x509.DNSName("relay.test")]
+            ),
+            False,
+        )
         .sign(key, hashes.SHA256())
     )
     pem = serialization.Encoding.PEM

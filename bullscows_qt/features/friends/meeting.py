@@ -21,7 +21,7 @@ from .messages import (
 )
 from .network.events import Event, Failed, Invited, Met, Received, State, Welcomed
 from .network.line import Line
-from .terms import Terms, far_apart, list_parts
+from .terms import Terms, far_apart, list_parts, unpacked_list
 
 
 class Meeting:
@@ -117,6 +117,7 @@ class Joiner(Meeting):
         super().__init__(line, name)
         self._lists = lists
         self.proposal: Proposal | None = None
+        self.words: str | None = None
         self._parts: list[str] | None = None
 
     @property
@@ -129,10 +130,6 @@ class Joiner(Meeting):
         if self.proposal is None or self._parts is None:
             return None
         return len(self._parts) / self.proposal.terms.list_parts
-
-    @property
-    def words(self) -> str | None:
-        return "".join(self._parts) if self._parts and self.fetched == 1 else None
 
     def accept(self) -> None:
         assert self.proposal
@@ -164,6 +161,8 @@ class Joiner(Meeting):
                 self._parts is not None and part == len(self._parts) and self.fetched != 1
             ):
                 self._parts.append(text)
+                if self.fetched == 1:
+                    self.words = unpacked_list(self._parts)
             case Decline():
                 raise Illegal(Reason.HOST_CANCELLED)
             case _:

@@ -1,6 +1,8 @@
 """The terms are what the host proposes, in a form that both computers read alike."""
 
 import re
+import zlib
+from base64 import b64decode, b64encode
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -24,9 +26,11 @@ from bullscows_qt.word_lists.lists import (
     WordList,
 )
 
-PART_LENGTH = 9_000
-"""One message holds this many characters of a word list. Each is at most four bytes."""
-MOST_PARTS = 250
+PART_LENGTH = 39_000
+"""One message holds this many characters of a packed word list."""
+MOST_PARTS = 60
+_LONGEST_LIST = 2_250_000
+"""A list that is sent has at most this many characters. Each is at most four bytes."""
 _WHOLE = "+whole"
 """This ends the rules of a whole list, so that release 1.0.0 asks for an update."""
 _WORDS = re.compile(
@@ -45,7 +49,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     hints: bool
     head_start: Annotated[int, Meta(ge=-LONGEST_HEAD_START, le=LONGEST_HEAD_START)]
     list_version: Annotated[str, Meta(pattern=rf"\A([0-9a-f]{{{VERSION_DIGITS}}})?\Z")]
-    list_words: Annotated[int, Meta(ge=0, le=MOST_PARTS * PART_LENGTH * 100)]
+    list_words: Annotated[int, Meta(ge=0, le=_LONGEST_LIST * 100)]
     list_parts: Annotated[int, Meta(ge=0, le=MOST_PARTS)]
     """It takes this many messages to send the list. It is 0 if the list cannot be sent."""
 
@@ -123,7 +127,17 @@ def far_apart(own_name: str, friend: str) -> tuple[Player, Player]:
 
 def list_parts(words: WordList) -> list[str]:
     """A list has no parts if it is too long, or is shipped: a friend without it must update."""
-    text = words.text
-    if len(text) > MOST_PARTS * PART_LENGTH or SHIPPED.with_version(words.version):
+    if len(words.text) > _LONGEST_LIST or SHIPPED.with_version(words.version):
         return []
-    return [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
+    text = b64encode(zlib.compress(words.text.encode(), level=1)).decode()
+    parts = [text[start : start + PART_LENGTH] for start in range(0, len(text), PART_LENGTH)]
+    return parts if len(parts) <= MOST_PARTS else []
+
+
+def unpacked_list(parts: list[str]) -> str:
+    """What unpacks to more than a list can hold is cut, and then fails the list's own check."""
+    try:
+        packed = b64decode("".join(parts))
+        return zlib.decompressobj().decompress(packed, _LONGEST_LIST * 4).decode()
+    except (ValueError, zlib.error) as error:
+        raise Malformed(Reason.BAD_MESSAGE) from error

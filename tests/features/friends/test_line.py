@@ -117,7 +117,10 @@ def test_a_used_code_and_an_expired_one(end, monkeypatch):
 
 
 def test_no_relay_and_no_address(end):
-    for address, reason in (("ws://127.0.0.1:9/v1", Reason.NO_RELAY), ("a b", Reason.BAD_RELAY)):
+    for address, reason in (
+        ("ws://127.0.0.1:9/v1", Reason.RELAY_BLOCKED),
+        ("a b", Reason.BAD_RELAY),
+    ):
         host = end(True, address)
         host.line.invite()
         assert host.failure is reason
@@ -195,7 +198,8 @@ def test_a_closed_line_stops_trying_a_relay_that_has_gone(end):
         host = end(True, own.address)
         host.line.invite()
         host.next(Invited)
-    assert host.failure is Reason.NO_RELAY
+    host.next(State.NO_RELAY)
+    host.line.close()
     # A try is on its way between threads for a moment, so one look could miss it.
     wait_for(lambda: all(network_is_idle() for _ in range(5)))
 

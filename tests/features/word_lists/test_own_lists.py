@@ -8,7 +8,7 @@ from itertools import islice, permutations
 import pytest
 
 from bullscows_qt.cli.stored_lists import open_store, read_rules
-from bullscows_qt.features.friends.terms import Terms, list_parts
+from bullscows_qt.features.friends.terms import Terms, list_parts, unpacked_list
 from bullscows_qt.features.word_lists.new_list import check_sent_list, prepare_list, ready_to_store
 from bullscows_qt.game.ids import open_id
 from bullscows_qt.game.starting import solo
@@ -164,19 +164,19 @@ def test_a_joined_list_keeps_the_familiar_secrets_and_can_be_sent(ask, imported,
     joined, english = read_rules("words@both").words, read_rules("words+repeats").words
     assert joined.secrets[4] == english.secrets[4] | {"ŻUBR"}
     assert joined.accepted[4] == english.accepted[4] | {"ŻUBR"}
-    assert check_sent_list("".join(list_parts(joined)), joined.version, False).secrets == (
+    assert check_sent_list(unpacked_list(list_parts(joined)), joined.version, False).secrets == (
         joined.secrets
     )
 
 
-@pytest.mark.parametrize(("size", "parts"), [(321_428, 250), (321_429, 0)])
-def test_a_very_long_list_is_offered_at_once_and_sent_only_if_it_fits(size, parts):
+@pytest.mark.parametrize(("size", "fits"), [(321_428, True), (321_429, False)])
+def test_a_very_long_list_is_offered_at_once_and_sent_only_if_it_fits(size, fits):
     spelt = islice(permutations(string.ascii_uppercase, 6), size)
     rules = Rules.of_words(6, WordList.of("long", "".join(f"{''.join(w)}\n" for w in spelt)))
     setup, began = solo(rules).setup, time.thread_time()
     terms = Terms.of(setup)
     assert time.thread_time() - began < 0.1
-    assert (terms.list_words, terms.list_parts) == (size, parts)
+    assert (terms.list_words, 0 < terms.list_parts < 30) == (size, fits)
 
 
 @pytest.mark.parametrize("secrets", ["PEAR\n", ""])

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from bullscows_qt.reasons import Malformed, Reason
 
+PUBLIC_RELAY = "wss://relay.magic-wormhole.io/v1"
 USUAL_PORT = 4000
 OVERRIDE = "BULLSCOWS_RELAY"
 """This environment variable takes the place of the setting."""

@@ -7,30 +7,29 @@ any place that a dead program still claims, and waits at the first free one. No 
 
 import hmac
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import msgspec
-import wormhole
 from twisted.internet import reactor as untyped
 from wormhole import errors
-from wormhole.cli.public_relay import MAILBOX_RELAY
 
 from bullscows_qt.reasons import Illegal, Reason, Refusal
 
 from . import limits
-from .address import relay_address
+from .address import PUBLIC_RELAY, relay_address
 from .events import Event, Failed, Invited, Met, Received, State, Welcomed
 from .invitations import find_invitation, new_invitation
 from .limits import LONGEST_MESSAGE, PROTOCOL
+from .meeting_place import MeetingPlace
 
 reactor: Any = untyped
-_APP_ID = "bullscows-qt/duel"
-_PING, _GOODBYE = b"ping", b"goodbye"
+_ASK, _HERE, _GOODBYE = b"there?", b"here", b"goodbye"
 _BURST, _EACH_SECOND = 300, 10
 """These limit the messages that the other side may send. A burst has room for a word list."""
 _MOST_PLACES = 60
+_MOST_ASKS = 7
+"""In one silence, a line asks this often by itself, each time after twice as long."""
 _LONGEST_WELCOME = 300
 
 
@@ -48,16 +47,18 @@ class RelayConnection:
     def __init__(
         self, relay: str, hosting: bool, tell: Callable[[Event], None], identity: str
     ) -> None:
-        self._relay = relay or MAILBOX_RELAY
+        self._relay = relay or PUBLIC_RELAY
         self._hosting = hosting
         self._identity = identity
         self._tell = tell
         self._patience = limits.PATIENCE
-        self._place: _MeetingPlace | None = None
+        self._place: MeetingPlace | None = None
+        self._number_holder: MeetingPlace | None = None
+        """This keeps the relay from giving the invitation's number to anyone else."""
         self._timers: dict[str, Any] = {}
         self._state: State | None = None
-        self._key, self._invitation, self._closed = b"", "", False
-        self._place_number = self._failures = 0
+        self._key, self._invitation = b"", ""
+        self._place_number = self._failures = self._asks = self._rounds = 0
         self._allowance, self._last_heard = float(_BURST), reactor.seconds()
 
     def invite(self) -> None:
@@ -75,46 +76,46 @@ class RelayConnection:
         self._go_to_place()
 
     def send(self, data: bytes) -> None:
-        if self._place and self._state is State.CONNECTED:
-            self._place.wormhole.send_message(data)
-            self._ping_later()
+        if self._transmit(data):
+            self._ask_later(asks=0)
 
     def ask(self) -> None:
-        self.send(_PING)
+        if "wait" not in self._timers and self._transmit(_ASK):
+            self._wait(self._patience.answer, self._move_on)
 
     def close(self, then: Callable[[], None]) -> None:
-        self._closed = True
         # Twisted's last log entries keep this object alive. It must not keep a whole game too.
         self._tell = lambda _: None
-        self.send(_GOODBYE)
+        self._transmit(_GOODBYE)
+        self._end_invitation()
         self._leave(then)
 
     # What happens at a meeting place
 
     def welcomed(self, welcome: dict[str, Any]) -> None:
-        patience, self._failures = self._patience, 0
+        patience = self._patience
         if isinstance(text := welcome.get("motd"), str):
             self._tell(Welcomed(_one_line(text)))
         self._report(State.WAITING)
-        if self._key:
-            # Further along the row, an earlier place may have come free for the other side.
-            # Soon after a break the friend is likely to be looking too, so look again sooner.
-            eager = reactor.seconds() - self._last_heard < patience.reunion * 2
-            seconds = patience.reunion / (2 if self._place_number else 1) / (2.5 if eager else 1)
-            self._wait(seconds, self._go_to_place)
-        elif self._hosting:
-            if self._invitation:
-                self._tell(Invited(self._invitation))
-            self._wait(patience.invitation, partial(self._refuse, Reason.NOBODY_JOINED))
-        else:
+        if self._key and self._place_number:
+            # An earlier place may come free, and the other side would then wait there.
+            self._wait(patience.reunion * 2**self._rounds, self._look_again)
+        elif self._key:
+            self._cancel("wait")
+        elif not self._hosting:
             self._wait(patience.host, self._nobody_here)
+        elif self._invitation:
+            self._cancel("wait")
+            self._tell(Invited(self._invitation))
 
-    def got_code(self, code: str) -> None:
-        if self._key or self._invitation or not self._hosting:
-            return
-        self._invitation = new_invitation(code.partition("-")[0])
-        self._leave(partial(self._wait, 0, self._wait_for_guest))
-        self._set_timer("relay", self._patience.relay, self.relay_lost)
+    def got_number(self, number: str) -> None:
+        assert self._place
+        self._number_holder, self._place = self._place, None
+        self._number_holder.listener = None
+        self._invitation = new_invitation(number)
+        expire = partial(self._refuse, Reason.NOBODY_JOINED)
+        self._set_timer("invitation", self._patience.invitation, expire)
+        self._open(self._invitation)
 
     def someone_came(self) -> None:
         self._wait(self._patience.greeting, self._nobody_here)
@@ -135,10 +136,11 @@ class RelayConnection:
             if not self._key:
                 self._key = self._place.wormhole.derive_key("bullscows meeting places", 32)
                 self._tell(Met(self._key.hex(), other.identity))
-            self._allowance = _BURST
+            self._end_invitation()
+            self._allowance, self._failures, self._rounds = _BURST, 0, 0
             self._report(State.CONNECTED)
-            self._ping_later()
-            self._wait(self._patience.silence, self._go_to_place)
+            self._cancel("wait")
+            self._ask_later(asks=0)
 
     def received(self, data: bytes) -> None:
         if self._state is not State.CONNECTED:
@@ -151,18 +153,37 @@ class RelayConnection:
         elif data == _GOODBYE:
             self._go_to_place()
         else:
-            self._wait(self._patience.silence, self._go_to_place)
-            if data != _PING:
+            self._cancel("wait")
+            if data == _ASK:
+                self._transmit(_HERE)
+                self._ask_later(self._asks + 1)
+            elif data != _HERE:
+                self._ask_later(asks=0)
+                if len(data) > LONGEST_MESSAGE / 2:
+                    # On a slow network, the sender's question would wait behind its word list.
+                    self._transmit(_HERE)
                 self._tell(Received(data))
 
     def relay_lost(self) -> None:
-        if not self._key:
-            self._refuse(Reason.NO_RELAY, text=self._relay)
+        assert self._place
+        if not (self._key or self._invitation):
+            self._fail(self._place.route.trouble)
             return
-        self._leave()
         self._report(State.NO_RELAY)
+        self._cancel("ask")
+        self._wait(self._patience.retry * 2 ** min(5, self._failures), self._try_again)
         self._failures += 1
-        self._wait(self._patience.retry * min(5, self._failures), self._go_to_place)
+
+    def relay_back(self) -> None:
+        """A relay that restarted has forgotten the place, so it is given back and taken afresh."""
+        assert self._place
+        if self._key:
+            self._place.wormhole.send_message(_GOODBYE)
+            self._go_to_place()
+        else:
+            # A guest who came meanwhile is heard first.
+            self._report(State.WAITING)
+            self._wait(self._patience.retry, self._start_again)
 
     def ended(self, error: object) -> None:
         if isinstance(error, errors.WelcomeError):
@@ -178,9 +199,29 @@ class RelayConnection:
 
     # Going from place to place
 
-    def _wait_for_guest(self) -> None:
-        if not self._closed:
+    def _try_again(self) -> None:
+        assert self._place
+        if self._place.can_reconnect:
+            # The library tells of a failure only after a pause of its own, of up to a minute.
+            self._wait(self._patience.relay + 60, self.relay_lost)
+            self._place.reconnect()
+        else:
+            self._start_again()
+
+    def _start_again(self) -> None:
+        if self._key:
+            self._go_to_place()
+        else:
             self._open(self._invitation)
+
+    def _look_again(self) -> None:
+        self._rounds += 1
+        self._go_to_place()
+
+    def _move_on(self) -> None:
+        """A friend who was only slow finds the goodbye, and follows."""
+        self._transmit(_GOODBYE)
+        self._go_to_place()
 
     def _nobody_here(self) -> None:
         if not self._key:
@@ -189,7 +230,7 @@ class RelayConnection:
             self._go_to_place(self._place_number + 1)
         else:
             self._leave()
-            self._wait(self._patience.reunion, self._go_to_place)
+            self._wait(self._patience.reunion * 2**self._rounds, self._look_again)
 
     def _go_to_place(self, number: int = 0) -> None:
         self._place_number = number
@@ -198,25 +239,32 @@ class RelayConnection:
 
     def _open(self, code: str | None) -> None:
         """Go to the place that has this code. With None, ask the relay for a code."""
-        self._leave()
         if self._state in (None, State.CONNECTED):
             self._report(State.CONNECTING)
+        # The place before may have the same code, so the relay must have it back first.
+        timer = reactor.callLater(self._patience.relay, self._enter, code)
+        self._leave(lambda: timer.reset(0) if timer.active() else None)
+        self._timers["wait"] = timer
+
+    def _enter(self, code: str | None) -> None:
         try:
             address = relay_address(self._relay)
         except Refusal as refusal:
             self._fail(refusal)
             return
         greeting = msgspec.to_builtins(_Greeting([PROTOCOL], self._hosting, self._identity))
-        self._place = _MeetingPlace(address, greeting, self)
+        self._place = MeetingPlace(address, code, greeting, self)
         self._wait(self._patience.relay, self.relay_lost)
-        if code:
-            self._place.wormhole.set_code(code)
-        else:
-            self._place.wormhole.allocate_code()
+
+    def _end_invitation(self) -> None:
+        self._cancel("invitation")
+        if holder := self._number_holder:
+            self._number_holder = None
+            holder.leave()
 
     def _leave(self, then: Callable[[], None] = lambda: None) -> None:
-        for name in list(self._timers):
-            self._cancel(name)
+        self._cancel("wait")
+        self._cancel("ask")
         place, self._place = self._place, None
         if place:
             place.leave(then)
@@ -227,7 +275,7 @@ class RelayConnection:
         self._fail(Illegal(reason, **details))
 
     def _fail(self, refusal: Refusal) -> None:
-        self._closed = True
+        self._end_invitation()
         self._leave()
         self._tell(Failed(refusal))
 
@@ -240,8 +288,25 @@ class RelayConnection:
         """Only one thing is waited for at a time, so this replaces the wait before."""
         self._set_timer("wait", seconds, otherwise)
 
-    def _ping_later(self) -> None:
-        self._set_timer("ping", self._patience.ping, partial(self.send, _PING))
+    def _transmit(self, data: bytes) -> bool:
+        if not self._place or self._state is not State.CONNECTED:
+            return False
+        self._place.wormhole.send_message(data)
+        return True
+
+    def _ask_later(self, asks: int) -> None:
+        """A friend who was killed and is back waits elsewhere, and only asking finds that out."""
+
+        def ask() -> None:
+            self.ask()
+            self._ask_later(asks + 1)
+
+        self._asks = asks
+        self._cancel("ask")
+        if asks < _MOST_ASKS:
+            # The guest waits a little longer, so that the two do not both ask.
+            seconds = self._patience.quiet * 2**asks * (1 if self._hosting else 1.2)
+            self._set_timer("ask", seconds, ask)
 
     def _set_timer(self, name: str, seconds: float, act: Callable[[], None]) -> None:
         self._cancel(name)
@@ -250,67 +315,6 @@ class RelayConnection:
     def _cancel(self, name: str) -> None:
         if (timer := self._timers.pop(name, None)) and timer.active():
             timer.cancel()
-
-
-class _MeetingPlace:
-    """A meeting place is one wormhole: a mailbox at the relay, which two sides can use once.
-
-    It passes on the library's calls, but none after `leave`, and none from inside the library.
-    """
-
-    def __init__(self, relay: str, greeting: dict[str, Any], listener: RelayConnection) -> None:
-        self._listener = listener
-        self._left = self._reached_relay = self._ended = False
-        self._then: Callable[[], None] = lambda: None
-        self.wormhole = wormhole.create(
-            _APP_ID, relay, reactor, versions=greeting, delegate=self, on_status_update=self._follow
-        )
-
-    def leave(self, then: Callable[[], None]) -> None:
-        self._left, self._then = True, then
-        if self._ended:
-            then()
-        else:
-            self.wormhole.close()
-
-    def wormhole_got_welcome(self, welcome: dict[str, Any]) -> None:
-        self._reached_relay = True
-        self._pass_on(partial(self._listener.welcomed, welcome))
-
-    def wormhole_got_code(self, code: str) -> None:
-        self._pass_on(partial(self._listener.got_code, code))
-
-    def wormhole_got_unverified_key(self, key: bytes) -> None:
-        self._pass_on(self._listener.someone_came)
-
-    def wormhole_got_verifier(self, verifier: bytes) -> None:
-        """The greeting follows at once, and proves as much."""
-
-    def wormhole_got_versions(self, greeting: Any) -> None:
-        self._pass_on(partial(self._listener.greeted, greeting))
-
-    def wormhole_got_message(self, data: bytes) -> None:
-        self._pass_on(partial(self._listener.received, data))
-
-    def wormhole_closed(self, result: object) -> None:
-        self._ended = True
-        self._then()
-        self._pass_on(partial(self._listener.ended, result))
-
-    def _follow(self, status: Any) -> None:
-        # The library would reconnect by itself, but a relay that restarted has forgotten the place.
-        if self._reached_relay and type(status.mailbox_connection).__name__ == "Connecting":
-            self._pass_on(self._listener.relay_lost)
-            reactor.callFromThread(self._stop_reconnecting)
-
-    def _stop_reconnecting(self) -> None:
-        """Even a closed wormhole tries for ever to say goodbye. No public call stops that."""
-        with suppress(AttributeError):
-            self.wormhole._boss._RC._connector.stopService()
-        self._then()
-
-    def _pass_on(self, call: Callable[[], None]) -> None:
-        reactor.callFromThread(lambda: None if self._left else call())
 
 
 def _one_line(text: str) -> str:

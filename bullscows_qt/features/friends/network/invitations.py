@@ -10,7 +10,7 @@ EXAMPLE = "7-purple-sausage"
 _LONGEST_TEXT = 10_000
 
 # The library's own words are hard for a child to spell, and some are grim. Two of these are as
-# hard to guess as two of its. Another release must know them, so none is ever taken away.
+# hard to guess as two of its. Another release must know them, so none is ever moved or taken away.
 _WORDS = """
 acorn apple apron arrow bacon badger bagel balloon bamboo banana banjo basket beaver bedroom berry
 bicycle biscuit blanket blossom bonnet bottle branch brave breakfast brick bridge bright broom
@@ -35,9 +35,30 @@ walnut walrus water window winter wizard yellow zebra
 WORDS = _WORDS.split()
 
 
+def _digits(place: int) -> str:
+    """The last digit checks the other three, as on a bar code."""
+    first, second, third = map(int, number := str(100 + place))
+    return f"{number}{(3 * first + second + 3 * third) % 10}"
+
+
+_DIGITS = {word: _digits(place) for place, word in enumerate(WORDS)}
+_BY_DIGITS = {digits: word for word, digits in _DIGITS.items()}
+
+
 def new_invitation(number: str) -> str:
-    """The relay gives the number. The words are the password."""
-    return "-".join([number, *random.SystemRandom().choices(WORDS, k=2)])
+    """The words are the password. The relay's own number stays claimed, so digits are added."""
+    chance = random.SystemRandom()
+    own_number = f"{number[:3]}{chance.randrange(1000):03}"
+    return "-".join([own_number, *chance.choices(WORDS, k=2)])
+
+
+def in_digits(code: str) -> str:
+    """Return the same invitation in a form that can be read aloud in any language.
+
+    >>> in_digits("7482-acorn-apple"), find_invitation("7482 1003 1016")
+    ('7482-1003-1016', '7482-acorn-apple')
+    """
+    return "-".join(_DIGITS.get(part, part) for part in code.split("-"))
 
 
 def find_invitation(text: str) -> str:
@@ -48,6 +69,11 @@ def find_invitation(text: str) -> str:
     # The last, since in a pasted message a name comes before it.
     if found := re.findall(rf"(?<!\d)(\d{{1,6}})({word})({word})", squeezed):
         return "-".join(found[-1])
+    if found := re.findall(r"(?<!\d)(\d{4,6}) ?(\d{4}) ?(\d{4})(?!\d)", spaced):
+        number, *groups = found[-1]
+        if wrong_groups := [each for each in groups if each not in _BY_DIGITS]:
+            raise Malformed(Reason.MISTYPED_DIGITS, text=wrong_groups[0])
+        return "-".join([number, *(_BY_DIGITS[each] for each in groups)])
     if typed := re.findall(r"\d ?([a-z]+) ([a-z]+)", spaced):
         wrong = next(each for each in typed[-1] if each not in WORDS or each == typed[-1][1])
         raise Malformed(Reason.MISSPELT_INVITATION, text=wrong)

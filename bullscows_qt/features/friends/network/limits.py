@@ -18,14 +18,14 @@ class Patience:
     host: float = 10
     """Somebody must be there with the code that was typed in this time."""
     invitation: float = 1800
-    ping: float = 6
-    """A side that has said nothing for this long shows that it is still there."""
-    silence: float = 15
-    """A side that has not been heard for this long is taken to have gone."""
-    reunion: float = 30
-    """A side waits this long at one meeting place before it looks through them all again."""
+    quiet: float = 20
+    """After this much silence a side asks whether the other is there, then ever more rarely."""
+    answer: float = 10
+    """A side that has not answered in this time is taken to have gone."""
+    reunion: float = 6
+    """A side past the first meeting place looks again after this time, which doubles each time."""
     retry: float = 2
-    """The relay is tried again after this time, which grows to five times as much."""
+    """The relay is tried again after this time, which doubles up to five times."""
 
 
 PATIENCE = Patience()

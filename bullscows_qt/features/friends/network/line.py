@@ -25,7 +25,7 @@ class Line:
     def __init__(
         self, relay: str, hosting: bool, tell: Callable[[Event], None], identity: str = ""
     ) -> None:
-        """An empty `relay` stands for the library's public one."""
+        """An empty `relay` stands for the public one."""
         self._closed = threading.Event()
         self._connection: connection.RelayConnection
 

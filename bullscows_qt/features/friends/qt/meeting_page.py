@@ -6,22 +6,31 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
+from bullscows_qt.game.ways import CHALLENGE
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.celebration import Animals
 from bullscows_qt.qt.kit.speech import announce
-from bullscows_qt.qt.kit.widgets import Button, Card, Label, ThinBar, column, row, scrolling
+from bullscows_qt.qt.kit.widgets import Button, Card, Label, ThinBar, column, holder, row, scrolling
+from bullscows_qt.qt.lobby.play_page import PlayPage
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
+from bullscows_qt.rules import Reason
 from bullscows_qt.text.joining import as_sentences
-from bullscows_qt.text.language import tr, tr_n
+from bullscows_qt.text.language import speaks_english, tr, tr_n
 from bullscows_qt.text.wording import isolated, refusal_text
 
 from ..friend_line import FriendLine
 from ..link_wording import invitation_text, terms_text
 from ..meeting import Host, Joiner, Meeting
 from ..network.events import State
+from ..network.invitations import in_digits
 from ..reunion import Reunion
 from ..terms import Terms
+
+_RELAY_TROUBLES = {
+    *(Reason.NO_RELAY, Reason.OFFLINE, Reason.RELAY_NOT_FOUND, Reason.RELAY_BLOCKED),
+    *(Reason.RELAY_NOT_TRUSTED, Reason.PROXY_FAILS, Reason.RELAY_REFUSES),
+}
 
 
 class MeetingPage(Page):
@@ -54,7 +63,10 @@ class MeetingPage(Page):
         self.cancel = Button(tr("Cancel"), self.left.emit)
         self._labels = (self.heading, self.code, self.terms, self.status)
         buttons = row(1, self.cancel, self.main, 1)
-        middle = (*self._labels, self._bar, buttons)
+        room = Button(tr("Open a room"), shell.commands["room"].trigger, "link")
+        by_message = Button(tr("Play by message"), self._play_by_message, "link")
+        self.other_ways = holder(row(1, room, by_message, 1))
+        middle = (*self._labels, self._bar, buttons, self.other_ways)
         card = Card(1, (Animals(), 3), *middle, 1, self.welcome, spacing=12)
         self.body.addWidget(scrolling(column(card)), 1)
         self.first = self.back
@@ -84,12 +96,15 @@ class MeetingPage(Page):
             label.clear()
         self.main.setText("")
         self._bar.hide()
+        no_relay = meeting.failure is not None and meeting.failure.reason in _RELAY_TROUBLES
+        self.other_ways.setVisible(no_relay or meeting.state is State.NO_RELAY)
         if meeting.failure:
             self.heading.setText(tr("That did not work"))
             self.terms.setText(refusal_text(meeting.failure))
             again = tr("Invite again") if isinstance(meeting, Host) else tr("Try another code")
-            again = tr("Try again") if meeting.friend else again
-            self._offer(again, self._again)
+            self._offer(tr("Try again") if no_relay or meeting.friend else again, self._again)
+            if no_relay:
+                self.status.setText(tr("A room and play by message need no relay."))
         elif isinstance(meeting, Reunion):
             self._show_reunion(meeting)
         elif isinstance(meeting, Host):
@@ -128,6 +143,9 @@ class MeetingPage(Page):
         no_relay = tr("The relay does not answer. Trying again; nothing is lost.")
         self.status.setText(no_relay if reunion.state is State.NO_RELAY else how)
 
+    def _play_by_message(self) -> None:
+        self._shell.show(PlayPage(self._shell, CHALLENGE))
+
     def _show_host(self, host: Host) -> None:
         self.terms.setText(terms_text(host.terms, host=tr("You"), guest=tr("Your friend")))
         if host.key:
@@ -135,8 +153,10 @@ class MeetingPage(Page):
             self.status.setText(tr("Waiting for them to accept…"))
         elif host.code:
             self.heading.setText(tr("Tell your friend this code"))
-            self.code.setText(host.code)
+            self.code.setText(_to_read_aloud(host.code))
             self.status.setText(tr("Waiting for them to join. The code works once."))
+            if host.state is State.NO_RELAY:
+                self.status.setText(tr("The relay does not answer. Trying again; nothing is lost."))
             self._offer(tr("Copy the invitation"), self._copy)
         else:
             self.heading.setText(tr("Getting a code…"))
@@ -172,7 +192,7 @@ class MeetingPage(Page):
         return [label.text() for label in self._labels if label.text()]
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(invitation_text(self.meeting.name, self.meeting.code))
+        QGuiApplication.clipboard().setText(invitation_text(self.meeting.name, self.code.text()))
         self.status.setText(tr("Copied. Paste it to your friend."))
         announce(self, self.status.text())
 
@@ -185,7 +205,7 @@ class OpenInvitation(QObject):
         self._shell, self._meeting, self._line = shell, meeting, shell.play.part(FriendLine)
         text = tr("Your invitation {code} is open. The game begins when your friend accepts.")
         show = shell.commands["friends"].trigger
-        shell.notices.offer(text.format(code=meeting.code), tr("Show it"), show)
+        shell.notices.offer(text.format(code=_to_read_aloud(meeting.code)), tr("Show it"), show)
         follow(self, self._line.meeting_changed, self._follow)
         follow(self, self._line.game_begun, self._follow)
 
@@ -198,3 +218,7 @@ class OpenInvitation(QObject):
         elif self._meeting.failure:
             self._shell.notices.warn(refusal_text(self._meeting.failure))
             self._line.meet(None)
+
+
+def _to_read_aloud(code: str) -> str:
+    return code if speaks_english() else in_digits(code)

@@ -47,7 +47,7 @@ def test_the_computer_plays_a_whole_series_of_races(relay):
         (["duel", "numbers", "--join", "7-a-b"], "chooses the rules"),
         (["duel", "--join", "7-purple"], "mistyped"),
         (["duel", "--join", "7-purple-sosage"], "“sosage” is not"),
-        (["duel", "--invite"], "does not answer"),
+        (["duel", "--invite"], "cannot be reached"),
         (["relay", "--port", "70000"], "0 to 65535"),
     ],
 )

@@ -384,7 +384,7 @@ def test_no_relay_and_a_mistyped_code_say_what_to_do(game):
     game.paste("7")
     assert "a number and two words" in game.text()
     game.click("Invite")
-    game.qtbot.waitUntil(lambda: "does not answer" in game.text(), timeout=30_000)
+    game.qtbot.waitUntil(lambda: "blocks its port" in game.text(), timeout=30_000)
     game.click("Back", "Change the relay")
     field = game.window.page.findChild(RelayCard).field
     assert field.hasFocus()
@@ -393,6 +393,19 @@ def test_no_relay_and_a_mistyped_code_say_what_to_do(game):
         game.press("Return")
         assert game.data.computer.now.relay == kept
         assert ("is not a relay's address" in game.text()) == (not kept)
+
+
+@pytest.mark.parametrize(
+    ("way", "shown"), [("Play by message", "Send a code"), ("Try again", "blocks its port")]
+)
+def test_with_no_relay_the_page_offers_other_ways(game, way, shown):
+    open_page(game)
+    game.click("Invite")
+    game.qtbot.waitUntil(lambda: "need no relay" in game.text(), timeout=30_000)
+    assert "Open a room" in game.text()
+    game.window.grab().save("/tmp/s/relay/fail.png")
+    game.click(way)
+    game.qtbot.waitUntil(lambda: shown in game.text(), timeout=30_000)
 
 
 def test_starting_and_opening_the_page_load_no_network_library():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 from urllib.parse import urlsplit
 
 import wormhole
@@ -14,11 +14,21 @@ from zope.interface import directlyProvides
 
 from .route import Route
 
-if TYPE_CHECKING:
-    from .connection import RelayConnection
-
 reactor: Any = untyped
 _APP_ID = "bullscows-qt/duel"
+
+
+class Listener(Protocol):
+    """A listener is told what happens at a meeting place."""
+
+    def welcomed(self, welcome: dict[str, Any]) -> None: ...
+    def got_number(self, number: str) -> None: ...
+    def someone_came(self) -> None: ...
+    def greeted(self, greeting: Any) -> None: ...
+    def received(self, data: bytes) -> None: ...
+    def relay_lost(self) -> None: ...
+    def relay_back(self) -> None: ...
+    def ended(self, error: object) -> None: ...
 
 
 class MeetingPlace:
@@ -28,10 +38,10 @@ class MeetingPlace:
     """
 
     def __init__(
-        self, relay: str, code: str | None, greeting: dict[str, Any], listener: "RelayConnection"
+        self, relay: str, code: str | None, greeting: dict[str, Any], listener: Listener
     ) -> None:
         """With no code, the relay is asked for one."""
-        self.listener: RelayConnection | None = listener
+        self.listener: Listener | None = listener
         self.route = Route(relay)
         self._has_mailbox = False
         self._relay, self._code = relay, code
@@ -102,7 +112,7 @@ class MeetingPlace:
         self._finish()
         self._pass_on(lambda listener: listener.ended(result))
 
-    def _enter(self, welcome: dict[str, Any], listener: "RelayConnection") -> None:
+    def _enter(self, welcome: dict[str, Any], listener: Listener) -> None:
         """Nothing is claimed before the welcome, so a refusal needs no goodbye."""
         if self._has_mailbox:
             listener.relay_back()
@@ -118,8 +128,8 @@ class MeetingPlace:
         then, self._then = self._then, lambda: None
         then()
 
-    def _pass_on(self, call: Callable[["RelayConnection"], None]) -> None:
-        reactor.callFromThread(lambda: self.listener and call(self.listener))
+    def _pass_on(self, call: Callable[[Listener], None]) -> None:
+        reactor.callFromThread(lambda: call(self.listener) if self.listener else None)
 
 
 class _RoutedReactor:
@@ -147,6 +157,9 @@ class _RoutedReactor:
         factory.startedConnecting(self)
         self._connecting = Deferred.fromCoroutine(self._place.route.connect(factory))
         self._connecting.addErrback(partial(factory.clientConnectionFailed, self))
+
+    def getDestination(self) -> None:
+        """Twisted asks for this when it cancels a try, only to word the error."""
 
     def stopConnecting(self) -> None:
         self._connecting.cancel()

@@ -78,7 +78,8 @@ class Route:
             await connectProtocol(HostnameEndpoint(reactor, self._host, self.port), wire)
             return wire
         proxy = urlsplit(self._proxy if "://" in self._proxy else f"http://{self._proxy}")
-        await connectProtocol(HostnameEndpoint(reactor, proxy.hostname, proxy.port or 80), wire)
+        endpoint = HostnameEndpoint(reactor, proxy.hostname or "", proxy.port or 80)
+        await connectProtocol(endpoint, wire)
         await wire.ask_proxy(self._tunnel_request(proxy))
         return wire
 

@@ -236,8 +236,8 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
         ),
         Reason.CANNOT_LISTEN: tr("The relay cannot listen on {place}: {text}."),
         Reason.BAD_INVITATION: tr(
-            "That code is mistyped. It is a number and two words, like {example}. Check the "
-            "spelling."
+            "That code is mistyped. It is a number and two words, like {example}, or three groups "
+            "of digits."
         ),
         Reason.MISSPELT_INVITATION: tr(
             "“{text}” is not a word that invitations use. Check its spelling."

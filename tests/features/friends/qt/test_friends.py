@@ -26,6 +26,8 @@ from bullscows_qt.game.players import Location
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.ways import LIVE_RACE
 from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.text.language import speaking
+from bullscows_qt.text.languages import Language
 from bullscows_qt.text.wording import refusal_text
 from bullscows_qt.word_lists.lists import WordList
 from tests.support.friends import Friend, terms
@@ -396,16 +398,28 @@ def test_no_relay_and_a_mistyped_code_say_what_to_do(game):
 
 
 @pytest.mark.parametrize(
-    ("way", "shown"), [("Play by message", "Send a code"), ("Try again", "blocks its port")]
+    ("way", "shown"),
+    [("Play by message", "Live games go through"), ("Try again", "blocks its port")],
 )
 def test_with_no_relay_the_page_offers_other_ways(game, way, shown):
     open_page(game)
     game.click("Invite")
     game.qtbot.waitUntil(lambda: "need no relay" in game.text(), timeout=30_000)
-    assert "Open a room" in game.text()
-    game.window.grab().save("/tmp/s/relay/fail.png")
+    assert game.window.page.other_ways.isVisible()
     game.click(way)
     game.qtbot.waitUntil(lambda: shown in game.text(), timeout=30_000)
+
+
+def test_outside_english_an_invitation_is_digits_that_a_friend_can_type(game, relay, bo):
+    open_page(game)
+    with speaking(Language.RUSSIAN):
+        game.click("Invite")
+        page = game.window.page
+        game.qtbot.waitUntil(lambda: bool(page.meeting.code), timeout=30_000)
+        page.refresh()
+    assert page.code.text().replace("-", "").isdigit()
+    bo.join(page.code.text())
+    bo.until(lambda: bo.meeting.proposal)
 
 
 def test_starting_and_opening_the_page_load_no_network_library():

@@ -2,10 +2,17 @@
 
 import os
 import re
-import subprocess
 import sys
 from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+from ..first_use import OnFirstUse
+
+if TYPE_CHECKING:
+    import subprocess
+else:
+    subprocess = OnFirstUse("subprocess")  # Only macOS needs it.
 
 _NETWORK_KINDS = {
     *("nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "afs", "webdav", "9p", "ceph", "lustre"),

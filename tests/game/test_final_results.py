@@ -99,6 +99,13 @@ def test_one_who_cracks_the_code_wins_although_the_friend_never_reveals():
         assert stop(bo.ann.game).match.winners == (0,)
 
 
+def test_a_game_that_was_called_off_stays_so():
+    bo = Cheat()
+    bo.ann.play(Abandon())
+    bo.write(Revealed("5678", SALT), Guessed("1234", ()))
+    assert (bo.ann.match.outcome, bo.verdict) == (Outcome.ABANDONED, (None, ()))
+
+
 def test_revealing_and_leaving_in_the_middle_loses():
     bo = Cheat()
     bo.round("0123", "0123", 0, 0)

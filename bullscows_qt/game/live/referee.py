@@ -84,8 +84,10 @@ class _Referee:
         if self._played_out and not self._stands_as_played():
             self._match = self._between_rounds
         resigned, claimants = self._who_resigned(), self._who_claimed()
+        called_off = self._own.ended_by(Left) and not self._logs.outdated
+        has_result = self._match.over or resigned or claimants or called_off
         for friend in self._friends:
-            if sides[friend].played_on and not (self._match.over or resigned or claimants):
+            if sides[friend].played_on and not has_result:
                 fouls.setdefault(friend, Foul.BAD_MOVE)
             if friend in claimants and not self._own.guesses:
                 fouls.setdefault(friend, Foul.BAD_MOVE)

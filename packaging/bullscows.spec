@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 # Unlike Python with a script, PyInstaller does not put the spec's folder on the import path.
 sys.path.insert(0, SPECPATH)
@@ -21,12 +21,13 @@ OWN_MODULES = collect_submodules(
     "bullscows_qt", filter=lambda name: name not in UNUSED_MODULES, on_error="raise"
 )
 LATE_MODULES = [*OWN_MODULES, *UNSEEN_MODULES]
+RELAY_SCHEMAS = collect_data_files("wormhole_mailbox_server", includes=["db-schemas/*.sql"])
 
 analysis = Analysis(
     [SCRIPT],
     pathex=[str(ROOT)],
     hiddenimports=[] if sys.argv[1:] else LATE_MODULES,
-    datas=[(str(ROOT / "resources"), "bullscows_qt/_resources")],
+    datas=[(str(ROOT / "resources"), "bullscows_qt/_resources"), *RELAY_SCHEMAS],
     excludes=UNUSED_MODULES,
     module_collection_mode=KEPT_AS_FILES,
 )
@@ -42,15 +43,19 @@ if sys.platform == "linux":
 datas = with_notices(used(analysis.datas), system_libraries, WORK)
 require_notices(place for place, _, _ in (*binaries, *datas))
 
-executable = EXE(
-    modules,
-    analysis.scripts,
-    exclude_binaries=True,
-    name="bullscows",
-    console=False,
-    upx=False,
-    **exe_options(WORK),
-)
-folder = COLLECT(executable, binaries, datas, name="bullscows", upx=False)
+
+def executable(name, console):
+    options = {"exclude_binaries": True, "upx": False, **exe_options(WORK)}
+    return EXE(modules, analysis.scripts, name=name, console=console, **options)
+
+
+executables = [executable("bullscows", console=False)]
+if sys.platform != "linux":
+    # The window stays last, because a bundle takes after the last.
+    executables.insert(0, executable("bullscows-cli", console=True))
+folder = COLLECT(*executables, binaries, datas, name="bullscows", upx=False)
+if sys.platform == "linux":
+    # Here a console program is no different, so a second one would only repeat all the modules.
+    Path(DISTPATH, "bullscows", "bullscows-cli").symlink_to("bullscows")
 if options := bundle_options(Path(source) for _, source, kind in binaries if kind != "SYMLINK"):
     BUNDLE(folder, **options)

@@ -26,6 +26,7 @@ SHARED_FILES = {
     "bullscows.desktop": f"applications/{APP_ID}.desktop",
     "metainfo.xml": f"metainfo/{APP_ID}.metainfo.xml",
     "bullscows.6": "man/man6/bullscows.6.gz",
+    "bullscows-cli.6": "man/man6/bullscows-cli.6.gz",
     "changelog": "doc/bullscows/changelog.gz",
     "copyright": "doc/bullscows/copyright",
     "lintian-overrides": "lintian/overrides/bullscows",
@@ -64,7 +65,8 @@ def write(path: Path, content: bytes) -> None:
 def lay_out(program: Path, root: Path) -> None:
     shutil.copytree(program, root / "usr/lib/bullscows", symlinks=True)
     (root / "usr/games").mkdir()
-    (root / "usr/games/bullscows").symlink_to("../lib/bullscows/bullscows")
+    for name in ("bullscows", "bullscows-cli"):
+        (root / "usr/games" / name).symlink_to(f"../lib/bullscows/{name}")
     share = root / "usr/share"
     for template, place in SHARED_FILES.items():
         write(share / place, filled(template))

@@ -39,6 +39,9 @@ def bundle_options(binaries: Iterable[Path]) -> dict[str, Any] | None:
         "bundle_identifier": APP_ID,
         "version": version,
         "info_plist": {
+            # PyInstaller would name whichever of the two executables comes first.
+            "CFBundleExecutable": "bullscows",
+            "CFBundleURLTypes": [{"CFBundleURLName": APP_ID, "CFBundleURLSchemes": ["bullscows"]}],
             "CFBundleVersion": version,
             "LSApplicationCategoryType": "public.app-category.puzzle-games",
             # An older macOS then shows a message, instead of letting the program crash.

@@ -39,6 +39,7 @@ WHEELS = {
     "ifaddr": ("ifaddr",),
     "Incremental": ("incremental",),
     "magic-wormhole": ("wormhole",),
+    "magic-wormhole-mailbox-server": ("wormhole_mailbox_server",),
     "msgspec": ("msgspec",),
     "NumPy": ("numpy",),
     "openpyxl": ("openpyxl",),
@@ -49,6 +50,7 @@ WHEELS = {
     "service-identity": ("service_identity",),
     "spake2": ("spake2",),
     "spylls": ("spylls",),
+    "tqdm": ("tqdm",),
     "Twisted": ("twisted",),
     "txaio": ("txaio",),
     "typing-extensions": ("typing_extensions",),
@@ -87,7 +89,7 @@ def wheel_notices(name: str) -> str:
     ]
     if not files:
         raise LookupError(f"{name} no longer keeps its notices in its metadata.")
-    # The Mozilla Public License, which is spylls's, asks that users are told where the source is.
+    # The Mozilla Public License, which some have, asks that users are told where the source is.
     source = f"The source is at https://pypi.org/project/{name}/{version(name)}/\n\n"
     return source + "\n\n".join(
         f"==== {'/'.join(file.parts[2:]) or file.name} ====\n\n{file.read_text(encoding='utf-8')}"

@@ -27,11 +27,9 @@ UNUSED_MODULES = [
     *("numpy.fft", "numpy.random"),
     # Each would bring a library with it, and readline's is under the GPL.
     *("readline", "ssl", "_ssl", "_bz2", "_lzma", "_uuid"),
-    # The program is the window alone, so it runs no relay.
-    *("bullscows_qt.cli", "bullscows_qt.features.friends.network.relay", "wormhole_mailbox_server"),
-    "bullscows_qt.engine.parallel",  # Only the command line searches on several cores.
+    "bullscows_qt.engine.parallel",  # The program searches on one core.
     # Live play and rooms use no Tor, no file transfer, and no protocols but HTTP and WebSocket.
-    *("txtorcon", "click", "tqdm", "noise", "twisted.conch", "twisted.trial", "twisted.test"),
+    *("txtorcon", "click", "noise", "twisted.conch", "twisted.trial", "twisted.test"),
     *("twisted.mail", "twisted.names", "twisted.words"),  # The web server imports twisted.spread.
     # Autobahn's other formats, and its C helpers, which need their source and a C parser to load.
     *("autobahn.flatbuffers", "autobahn.xbr", "cbor2", "msgpack", "qrcode", "ujson"),
@@ -41,6 +39,8 @@ UNUSED_MODULES = [
     *("win32process", "win32security", "win32console", "win32com", "pythoncom", "winerror"),
     # Python would use these to write to the event log of Windows.
     *("win32evtlog", "win32evtlogutil"),
+    # tqdm would use these for colours on Windows, and for a notebook or a window.
+    *("colorama", "IPython", "ipywidgets", "matplotlib"),
     # openpyxl would use these for pictures, tables and speed, if they happened to be installed.
     *("PIL", "pandas", "lxml"),
     # Imported only to build or test those libraries.

@@ -25,6 +25,8 @@ FROM_SYSTEM = {
     "libexpat.so.1": "libexpat1",
     "libffi.so.8": "libffi8",
     "libgcc_s.so.1": "libgcc-s1",
+    # The system's own gets its distribution's fixes, which a copy of the builder's never would.
+    "libsqlite3.so.0": "libsqlite3-0",
     "libstdc++.so.6": "libstdc++6",
     "libwayland-egl.so.1": "libwayland-egl1",
 }

@@ -26,7 +26,7 @@ LIBRARIES = {
     r"(libscipy_openblas|libgfortran|libquadmath)[^/]*": ("NumPy",),
     r"(vcruntime140|msvcp140|ucrtbase|api-ms-win-)[^/]*\.dll": ("Microsoft-runtime",),
     r"\w+__mypyc\.[^/]*": ("mypyc", "OpenSkill", "chardet"),
-    r"bullscows(\.exe)?": ("PyInstaller", "Bulls-and-Cows"),
+    r"bullscows(-cli)?(\.exe)?": ("PyInstaller", "Bulls-and-Cows"),
 }
 _LIBRARY = re.compile(r".*(\.dll|\.dylib|\.framework/.*|/lib[^/]*\.so[.\d]*)", re.IGNORECASE)
 # What is compiled into a package, beyond what its own notice covers.

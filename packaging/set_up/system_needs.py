@@ -63,11 +63,8 @@ WAYLAND = (
     Need("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
 )
 # The system libraries that are copied into the stand-alone program. Many desktops lack the xcb
-# utilities, and saved games should be handled by the SQLite version that was tested.
-CARRIED = (
-    *(need for need in X11 if need.pacman.startswith("xcb-util")),
-    Need("libsqlite3.so.0", "libsqlite3-0", "sqlite-libs", "sqlite"),
-)
+# utilities.
+CARRIED = tuple(need for need in X11 if need.pacman.startswith("xcb-util"))
 
 _PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
 ENSUREPIP = Need("ensurepip", f"{_PYTHON}-venv", "python3-libs", "python")

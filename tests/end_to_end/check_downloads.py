@@ -16,6 +16,7 @@ from freezing.build_downloads import downloads
 from freezing.debian_package import SHARED_FILES
 from freezing.notice_audit import audit
 from tests.end_to_end import DEAD_RELAY
+from tests.end_to_end.own_relay import own_relay
 
 MOST_TO_DOWNLOAD, MOST_UNPACKED = 75, 200  # millions of bytes
 TOOLS = ("appstreamcli", "desktop-file-validate", "dpkg-deb", "lintian", "update-desktop-database")
@@ -42,11 +43,17 @@ def check_link(applications: Path) -> None:
         sys.exit("FAILED the package does not register bullscows: links")
 
 
+def check_command_line(cli: Path) -> None:
+    with own_relay(cli) as address:
+        print(f"{cli.name} ran a relay at {address}", flush=True)
+
+
 def check_archive(archive: Path, root: Path) -> None:
     run("tar", "--extract", "--file", archive, "--directory", root, "--strip-components=1")
     check_size(archive, root)
     audit(root)
     run(root / "bullscows", "--self-test")
+    check_command_line(root / "bullscows-cli")
 
 
 def check_deb(deb: Path, root: Path) -> None:
@@ -54,6 +61,7 @@ def check_deb(deb: Path, root: Path) -> None:
     check_size(deb, root)
     audit(root / "usr/lib/bullscows")
     run(root / "usr/games/bullscows", "--self-test")
+    check_command_line(root / "usr/games/bullscows-cli")
     share = root / "usr/share"
     run("desktop-file-validate", share / SHARED_FILES["bullscows.desktop"])
     run("appstreamcli", "validate-tree", "--no-net", root)

@@ -19,16 +19,17 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from set_up.project_venv import program
 from tests.end_to_end import DEAD_RELAY
+from tests.end_to_end.frozen_game import PROGRAM
 
+PACKAGED_CLI = PROGRAM.with_name("bullscows-cli")
 LOOPBACK = "127.0.0.1"
 
 
 @contextmanager
-def own_relay() -> Iterator[str]:
-    """Run the relay, and yield its ws:// address."""
-    command = [program("bullscows-cli"), "relay", "--interface", LOOPBACK, "--port", "0", "--json"]
+def own_relay(cli: Path = PACKAGED_CLI) -> Iterator[str]:
+    """Run the packaged program's relay, and yield its ws:// address."""
+    command = [str(cli), "relay", "--interface", LOOPBACK, "--port", "0", "--json"]
     with subprocess.Popen(command, env=os.environ | DEAD_RELAY, stdout=subprocess.PIPE) as relay:
         try:
             if not (line := relay.stdout and relay.stdout.readline()):

@@ -84,6 +84,8 @@ def test_macos_gets_a_bundle(build_on, tmp_path):
     plist = plistlib.loads(plistlib.dumps(options["info_plist"]))
     assert options["version"] == plist["CFBundleVersion"] == "1.2.0"
     assert plist["LSMinimumSystemVersion"] == "14.4"
+    assert plist["CFBundleExecutable"] == "bullscows"
+    assert [kind["CFBundleURLSchemes"] for kind in plist["CFBundleURLTypes"]] == [["bullscows"]]
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,8 @@ def test_every_compiled_module_of_openskill_is_carried():
 
 def test_qts_notices_were_written_for_the_locked_qt():
     lock = (ROOT / "uv.lock").read_text(encoding="utf-8")
-    assert set(re.findall(r"pyside6_essentials-(\d+\.\d+)", lock)) == {qt_notices.WRITTEN_FOR}
+    locked = re.findall(r"pyside6_essentials-(\d+\.\d+)", lock)  # macOS has an older one.
+    assert max(locked, key=lambda each: [*map(int, each.split("."))]) == qt_notices.WRITTEN_FOR
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="names the Linux libraries")

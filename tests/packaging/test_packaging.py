@@ -1,6 +1,7 @@
 """What goes into the stand-alone program and its downloads, decided without building them."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -208,6 +209,25 @@ def test_the_desktop_entry_names_a_program_and_an_icon_in_the_package(program, t
     entry = dict(line.split("=", 1) for line in lines[1:])
     assert (root / entry["Exec"].split()[0].lstrip("/")).stat().st_mode & 0o777 == 0o755
     assert (root / f"usr/share/icons/hicolor/48x48/apps/{entry['Icon']}.png").exists()
+
+
+def test_the_desktop_entry_is_in_every_language():
+    entry = debian.filled("bullscows.desktop").decode()
+    languages = sorted(path.name for path in resource("translations").iterdir())
+    for key in ("Name", "GenericName", "Comment", "Keywords"):
+        assert re.findall(rf"^{key}\[(\w+)]=.", entry, re.MULTILINE) == languages
+
+
+def test_the_package_names_the_licence_of_every_word_list():
+    terms, metainfo = (debian.filled(name).decode() for name in ("copyright", "metainfo.xml"))
+    for edition in resource("words").glob("*-*"):
+        assert f"words/{edition.name.partition('-')[0]}-*" in terms
+    sources = (ROOT / "docs/word-sources.md").read_text(encoding="utf-8")
+    named = re.findall(r"^\| `\w\w-\d.*\| (GPL|MPL) ([\d.]*\d)", sources, re.MULTILINE)
+    assert named
+    for licence in map("-".join, named):
+        assert f"common-licenses/{licence}" in terms
+        assert f" AND {licence}" in metainfo
 
 
 @pytest.mark.skipif(not shutil.which("update-desktop-database"), reason="needs desktop-file-utils")

@@ -4,7 +4,8 @@
   <name>Bulls and Cows</name>
   <summary>Crack a hidden code of digits, colours or letters</summary>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT</project_license>
+  <!-- The game is under MIT and Qt under the LGPL. The GPL and MPL are those of word lists. -->
+  <project_license>MIT AND LGPL-3.0-only AND GPL-2.0-only AND MPL-1.1 AND MPL-2.0</project_license>
   <description>
     <p>
       One side hides a code. Each guess earns a bull for each symbol in the right place, and a cow
@@ -20,6 +21,7 @@
   <launchable type="desktop-id">$app_id.desktop</launchable>
   <provides>
     <binary>bullscows</binary>
+    <binary>bullscows-cli</binary>
     <mediatype>x-scheme-handler/bullscows</mediatype>
   </provides>
   <supports>

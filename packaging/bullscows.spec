@@ -8,7 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 sys.path.insert(0, SPECPATH)
 from freezing.desktop_bundles import bundle_options, exe_options
 from freezing.frozen_notices import require_credit, with_notices
-from freezing.frozen_parts import KEPT_AS_FILES, UNSEEN_MODULES, UNUSED_MODULES, used
+from freezing.frozen_parts import UNSEEN_MODULES, UNUSED_MODULES, used
 from freezing.linux_libraries import carried, is_system_library, stripped
 from freezing.notice_audit import require_notices
 
@@ -29,7 +29,6 @@ analysis = Analysis(
     hiddenimports=[] if sys.argv[1:] else LATE_MODULES,
     datas=[(str(ROOT / "resources"), "bullscows_qt/_resources"), *RELAY_SCHEMAS],
     excludes=UNUSED_MODULES,
-    module_collection_mode=KEPT_AS_FILES,
 )
 require_credit(name for name, _, _ in analysis.pure)
 

@@ -101,10 +101,7 @@ def _check_live_play() -> None:
     try:
         import_module("..features.friends.network.connection", __package__)
         import_module("twisted.internet.ssl")
-        # How the library reads a wss:// address. It needs a plugin, which is found by a search.
-        endpoints = import_module("twisted.internet.endpoints")
-        endpoints.clientFromString(import_module("twisted.internet.reactor"), "tls:localhost:443")
-    except (ImportError, ValueError) as error:
+    except ImportError as error:
         raise _Failure(f"live play cannot be loaded: {error}") from error
 
 

@@ -29,6 +29,7 @@ WHEELS = {
     "attrs": ("attr", "attrs"),
     "Autobahn": ("autobahn",),
     "Automat": ("automat",),
+    "certifi": ("certifi",),
     "chardet": ("chardet",),
     "constantly": ("constantly",),
     "cryptography": ("cryptography",),

@@ -13,13 +13,10 @@ ProgramFile = tuple[str, str, str]
 
 # PyInstaller cannot see an import from C, as miniaudio's of cffi and msgspec's of the next three.
 UNSEEN_MODULES = ["_cffi_backend", "decimal", "msgspec._utils", "uuid"]
-UNSEEN_MODULES += ["twisted.plugins.twisted_core"]
 # OpenSkill's compiled modules load their code from one more, whose name holds a hash.
 UNSEEN_MODULES += [
     file.name.partition(".")[0] for file in files("openskill") or () if "__mypyc." in file.name
 ]
-# Twisted finds the plugin that reads wss:// addresses by listing this package's folder.
-KEPT_AS_FILES = {"twisted.plugins": "py"}
 
 UNUSED_MODULES = [
     *("multiprocessing", "tkinter", "numpy.f2py", "numpy.testing"),
@@ -31,6 +28,8 @@ UNUSED_MODULES = [
     # Live play and rooms use no Tor, no file transfer, and no protocols but HTTP and WebSocket.
     *("txtorcon", "click", "noise", "twisted.conch", "twisted.trial", "twisted.test"),
     *("twisted.mail", "twisted.names", "twisted.words"),  # The web server imports twisted.spread.
+    # A search for plugins would write dropin.cache into the program, and break its signature.
+    "twisted.plugins",
     # Autobahn's other formats, and its C helpers, which need their source and a C parser to load.
     *("autobahn.flatbuffers", "autobahn.xbr", "cbor2", "msgpack", "qrcode", "ujson"),
     *("autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker", "cffi"),

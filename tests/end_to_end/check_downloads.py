@@ -52,8 +52,11 @@ def check_archive(archive: Path, root: Path) -> None:
     run("tar", "--extract", "--file", archive, "--directory", root, "--strip-components=1")
     check_size(archive, root)
     audit(root)
+    unpacked = set(root.rglob("*"))
     run(root / "bullscows", "--self-test")
     check_command_line(root / "bullscows-cli")
+    if set(root.rglob("*")) != unpacked:
+        sys.exit("FAILED the program wrote into its own folder, which on macOS is signed")
 
 
 def check_deb(deb: Path, root: Path) -> None:

@@ -98,7 +98,6 @@ def test_the_game_names_no_part_of_numpy_that_is_left_out(part):
         ("wormhole", "live play"),
         ("nacl", "live play"),
         ("OpenSSL", "live play"),
-        ("twisted.plugins.twisted_core", "live play"),
         ("twisted.web.server", "rooms"),
         ("segno", "rooms"),
         ("openskill", "puzzle ratings"),

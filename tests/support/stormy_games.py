@@ -1,6 +1,6 @@
 """Two honest sides play over a wire that is late and breaks, and stop in every way that they can.
 
-`python -m tests.support.stormy_games 20000` is the long run.
+`python -m tests.support.stormy_games 3000` is the long run.
 """
 
 import random

@@ -39,7 +39,7 @@ def main(words):
     def watch_meeting():
         if line.meeting and line.meeting.code:
             once("code", line.meeting.code)
-        if getattr(line.meeting, "offer", None):
+        if getattr(line.meeting, "proposal", None):
             once("joined")
             QTimer.singleShot(0, window.page.main.click)
 

@@ -1,6 +1,5 @@
 """This side's moves, and its friends' news, change a live game through these functions."""
 
-import time
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -50,7 +49,7 @@ def next_game(game: Game) -> Game:
 
 def with_logs(game: Game, logs: Logs) -> Game:
     match, logs = judge(game.match, logs)
-    return replace(game, match=match, logs=replace(logs, last_played=time.time()))
+    return replace(game, match=match, logs=logs)
 
 
 def with_foul(game: Game, foul: Foul) -> Game:

@@ -121,7 +121,6 @@ class Logs:
     """This is a foul by the friend that the logs do not show, such as an unreadable message."""
     out_of_step: bool = False
     """This is true if the copies disagree, as they do after one side restores an old backup."""
-    last_played: float = 0.0
     protocol: Literal[2] | UnsetType = UNSET
     """Logs of protocol 1 lack this field."""
 

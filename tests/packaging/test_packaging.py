@@ -40,6 +40,8 @@ reads_elf = pytest.mark.skipif(
         ("PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
         ("PySide6/opengl32sw.dll", False),
         ("libQt6Network.so.6", True),
+        ("libssl-3-x64.dll", False),
+        ("libcrypto-3.dll", False),
         ("libQt6Pdf.so.6", False),
         ("PySide6/Qt/translations/qtbase_es.qm", True),
         ("PySide6/translations/qtbase_pt_BR.qm", True),

@@ -20,6 +20,9 @@ from bullscows_qt.features.journey.games import lesson_game
 from bullscows_qt.features.journey.lessons import BY_ID
 from bullscows_qt.features.puzzles.making import make_puzzle
 from bullscows_qt.features.records import statistics
+from bullscows_qt.features.room import past_games
+from bullscows_qt.features.room.points import standings
+from bullscows_qt.features.room.room_wording import guest_name
 from bullscows_qt.game import ways
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.ids import id_without_words
@@ -54,6 +57,7 @@ from tests.support.friends import Wired, deliver, terms
 from tests.support.headless import Headless
 from tests.support.league import league_by_name
 from tests.support.matches import practice
+from tests.support.played_rooms import small_class
 
 STORES = Path(__file__).parent / "data" / "stores"
 PLAYERS = {
@@ -85,7 +89,25 @@ def contents(connection):
         "league": league_by_name(connection),
         "dailies": [list(daily_results(connection, kind).values()) for kind in Kind],
     }
+    if rooms := list(room_contents(connection, lists)):
+        found["rooms"] = rooms
     return json.loads(json.dumps(found, default=str))
+
+
+def room_contents(connection, lists):
+    for listed in past_games.list_games(connection, lists)[0]:
+        game = past_games.read_game(connection, listed)
+        rules, guests = game.terms.rules, game.seated
+        yield {
+            "rules": [str(rules), game.terms.way],
+            "podium": [[guest_name(guest), *result] for guest, *result in standings(game)],
+            "secrets": [rules.write(played.secret) for played in game.rounds],
+            "turns": [
+                [write_turn(rules, turn) for turn in past_games.part_in(game, played, guest)[1]]
+                for played in game.rounds
+                for guest in guests
+            ],
+        }
 
 
 def game_contents(game):
@@ -159,6 +181,8 @@ def matches(lists):
 def games(lists):
     yield Game.new(played(solo(parse_rules("numbers:4x9")), 2))
     yield Game.new(played(solo(parse_rules("words:5+repeats")), 2))
+    for rules in ("words:8@de", "words:6@week", "words:9@week"):
+        yield Game.new(played(solo(parse_rules(rules, lists)), 2))
     code = solo(parse_rules("numbers"), (4, 2, 7, 1))
     for attempt in (Attempt("Bo"), Attempt("Bo", ((0, 1, 2, 3), (4, 2, 7, 1)), True)):
         yield Game.new(played(match_of(Link(code, attempt), "Zoë"), 10))
@@ -182,6 +206,8 @@ def write_fixture(folder):
         with closing(Headless(path)) as program:
             program.add_list("gone", "Fuß\nMaß\nTür\n")
             program.add_list("kept", "haus\nmaus\n")
+            program.add_list("week", "little\nfriend\nbeautiful\n", "en")
+            small_class(program).close()
             for game in games(program.lists):
                 notes = {0: Notes().cycled(1, None).cycled(2, 1).cycled(2, 1)}
                 game = dataclasses.replace(game, draft=game.draft.move_to(1).put(0), notes=notes)

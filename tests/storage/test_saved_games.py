@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
@@ -159,7 +160,8 @@ def test_a_setup_is_written_as_release_1_wrote_it_but_for_who_the_players_are():
     with closing(open_existing(STORES / "1.0.0" / "games.sqlite3", "ro&immutable=1")) as released:
         rows = released.execute("SELECT * FROM matches").fetchall()
         written = [write_setup(*read_match(row, StoredLists.on(released))) for row in rows]
-    assert [text.replace(",0,[]]", "]") for text in written] == [row["setup"] for row in rows]
+    stored = [re.sub(r',"last_played":[\d.]+', "", row["setup"]) for row in rows]  # Now unused.
+    assert [text.replace(",0,[]]", "]") for text in written] == stored
     assert len(rows) > 10
 
 

@@ -201,8 +201,8 @@ def test_a_safety_copy_from_release_1_is_undone_without_loss(pair, act):
     assert endings(pair) == ["won", "won", "won", "gave up"]
 
 
-@pytest.mark.parametrize("release", sorted(STORES.iterdir()), ids=lambda path: path.name)
-def test_an_erase_by_an_earlier_release_is_undone(tmp_path, release, request):
+@pytest.mark.parametrize("release", [STORES / "0.1.0", STORES / "1.0.0"], ids=["0.1.0", "1.0.0"])
+def test_an_erase_from_before_people_had_ids_is_undone(tmp_path, release, request):
     game = Headless(tmp_path / "games.sqlite3")
     request.addfinalizer(game.close)
     run(game, "INSERT INTO sqlite_sequence VALUES ('matches', 99)")  # An erase leaves the count.

@@ -109,6 +109,10 @@ class Headless(WithStore):
         self.settle()
 
     @property
+    def profile(self):
+        return self.store.profile
+
+    @property
     def match(self):
         return self.flow.game.match
 

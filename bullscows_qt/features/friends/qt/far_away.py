@@ -54,7 +54,7 @@ class FarAwayPanel(LobbyPanel):
         self.name.setPlaceholderText(tr("Your friend will see it"))
         named = holder(row(heading(tr("Your name"), wrap=False), (self.name, 1)))
         joining = Label(
-            tr("Were you invited? Paste your friend's message in the box above."), tone="muted"
+            tr("Were you invited? Paste the message at the top of this page."), tone="muted"
         )
         send_score = Button(tr("Send a score to beat"), partial(self._send_score, view), "link")
         aside = row((joining, 1), send_score)

@@ -104,7 +104,9 @@ class MeetingPage(Page):
             again = tr("Invite again") if isinstance(meeting, Host) else tr("Try another code")
             self._offer(tr("Try again") if no_relay or meeting.friend else again, self._again)
             if no_relay:
-                self.status.setText(tr("A room and play by message need no relay."))
+                self.status.setText(
+                    tr("A room on the same Wi-Fi and play by message need no relay.")
+                )
         elif isinstance(meeting, Reunion):
             self._show_reunion(meeting)
         elif isinstance(meeting, Host):
@@ -139,7 +141,10 @@ class MeetingPage(Page):
         name = isolated(friend.name) if friend else tr("Your friend")
         self.heading.setText(tr("Waiting for {name}").format(name=name))
         self.terms.setText(terms_text(Terms.of(reunion.setup), host=tr("You"), guest=name))
-        how = tr("Ask them to tap your face under “A friend far away”. If it is gone, invite them.")
+        how = tr(
+            "Ask them to tap your face under “A friend far away”, and choose Play. If they do not "
+            "see it, invite them."
+        )
         no_relay = tr("The relay does not answer. Trying again; nothing is lost.")
         self.status.setText(no_relay if reunion.state is State.NO_RELAY else how)
 

@@ -43,6 +43,10 @@ class Size(NamedTuple):
     """With this, `rules` has just one of the list's lengths."""
 
     @classmethod
+    def of(cls, setup: Setup) -> "Size":
+        return cls(setup.rules, setup.limit, setup.whole_list)
+
+    @classmethod
     def of_whole_list(cls, words: WordList) -> "Size":
         rules = Rules.of_words(words.fullest_length, words)
         return cls(rules, usual_limit(rules), True)

@@ -110,7 +110,7 @@ class Chooser:
         earlier = [each for each in now.recent_ways if each[0] != setup.way.name]
         self._preferences.remember(recent_ways=[(setup.way.name, setup.rules.kind), *earlier])
         if setup.way is SOLO:
-            size = {setup.rules.kind: Size(setup.rules, setup.limit, setup.whole_list).stored()}
+            size = {setup.rules.kind: Size.of(setup).stored()}
             self._preferences.remember(sizes=now.sizes | size)
         else:
             self._preferences.remember(ways=remember(now.ways, setup))

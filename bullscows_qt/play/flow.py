@@ -173,7 +173,7 @@ class Flow:
         setup = self.renewed_setup((match if match.rules.words else self.usual(Kind.WORDS)).setup)
         words = setup.rules.words
         if words and words.imported and self._lists.named(words.full_name):
-            return Size(setup.rules, setup.limit, setup.whole_list)
+            return Size.of(setup)
         return None
 
     def next_secret(self, rules: Rules) -> Code:

@@ -46,7 +46,7 @@ class _Remembered(Struct):
 
 def remember(stored: Mapping[str, Any], setup: Setup) -> dict[str, Any]:
     """The players and options are kept for the way, and the size for each kind within it."""
-    size = {setup.rules.kind.value: Size(setup.rules, setup.limit, setup.whole_list).stored()}
+    size = {setup.rules.kind.value: Size.of(setup).stored()}
     before = shaped(stored.get(setup.way.name), _Remembered, _Remembered(laps=1))
     laps = (before.laps, setup.laps) if setup.through_list else (setup.laps, before.list_laps)
     kept = _Remembered(

@@ -172,12 +172,16 @@ def free_list_name(connection: sqlite3.Connection, name: str) -> str:
     return next(each for each in names if each not in taken)
 
 
+def _not_imported(name: str) -> Illegal:
+    reason = Reason.SHIPPED_LIST if name in SHIPPED.names() else Reason.NO_SUCH_LIST
+    return Illegal(reason, name=name)
+
+
 def remove_list(connection: sqlite3.Connection, name: str) -> Versions:
     """Return what was in use."""
     with transaction(connection):
         if not (before := stop_using(connection, name)):
-            shipped = name in SHIPPED.names()
-            raise Illegal(Reason.SHIPPED_LIST if shipped else Reason.NO_SUCH_LIST, name=name)
+            raise _not_imported(name)
     return before
 
 
@@ -187,8 +191,7 @@ def rename_list(connection: sqlite3.Connection, name: str, new_name: str) -> str
     with transaction(connection):
         taken = StoredLists.on(connection).imported()
         if name not in taken:
-            shipped = name in SHIPPED.names()
-            raise Illegal(Reason.SHIPPED_LIST if shipped else Reason.NO_SUCH_LIST, name=name)
+            raise _not_imported(name)
         if new_name != name and new_name in taken:
             raise Illegal(Reason.LIST_NAME_TAKEN, name=new_name)
         for twin in ("", REPEATS):

@@ -56,11 +56,11 @@ class WordBank(QListWidget):
         self.rescale()
 
     def show_cracked(self, words: set[str]) -> None:
+        """The ticks need room, so `keep_to` must follow."""
         self.cracked = words
         for item in map(self.item, range(self.count())):
             said = labelled(tr("Already cracked"), item.text()) if item.text() in words else None
             item.setData(Qt.ItemDataRole.AccessibleTextRole, said)
-        self.rescale()
 
     def keep_to(self, lines: int) -> None:
         self._most_lines = max(1, min(lines, _MOST_LINES))

@@ -73,11 +73,10 @@ class Podium(Picture):
         everyone = zip(badges(match), map(player_name, match.players), tally(match), strict=True)
         ranked = sorted(everyone, key=lambda each: -each[2])
         self.setAccessibleName("; ".join(labelled(name, wins_text(n)) for _, name, n in ranked))
-        cheering = any(match.players[p].location is Location.HERE for p in champions(match))
+        self._cheering = any(match.players[p].location is Location.HERE for p in champions(match))
         places = (1 + sum(other > wins for other in tally(match)) for *_, wins in ranked)
         placed = [Medallist(*each, next(places)) for each in ranked]
         self.standing = placed[: max(_STEPS, sum(each.place == 1 for each in placed))]
-        self._cheering = cheering
         self.play(900)
 
     def minimumSizeHint(self) -> QSize:

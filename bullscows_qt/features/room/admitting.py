@@ -1,6 +1,7 @@
 """These functions change who is in a room. Each returns the new room, or raises a `Refusal`."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bullscows_qt.game.people import Avatar, new_id, required_name
@@ -35,9 +36,11 @@ def join(room: Room, token_digest: str, name: str, face: Avatar) -> Room:
     return settled(replace(room, guests=guests, tokens=tokens))
 
 
-def set_away(room: Room, guest: int, away: bool) -> Room:
+def set_away(room: Room, guests: Iterable[int], away: bool) -> Room:
     """Nobody waits for a guest who is away."""
-    return settled(room.with_guest(guest, away=away))
+    for guest in guests:
+        room = room.with_guest(guest, away=away)
+    return settled(room)
 
 
 def rename(room: Room, guest: int, name: str) -> Room:

@@ -23,7 +23,7 @@ from .best_guess import best_guess, best_guess_text
 from .guest_symbols import Symbols, symbols_of
 from .points import Standing, points_in, standings
 from .room import SHARED, Guest, Room, RoomStage
-from .room_wording import guest_name, list_news, round_title
+from .room_wording import guest_name, list_news, points_text, round_title
 from .terms import RoomWay
 
 Task = Literal["guess", "suggest", "hide", "wait", "watch"]
@@ -162,7 +162,7 @@ class GuestViews:
         scorers = [each for each in self._standings.values() if each.points]
         scorers.sort(key=lambda each: (each.place, each.guest.id != guest))
         return tuple(
-            Step(_someone(who, wording.points_text(points)), place, who.id == guest)
+            Step(_someone(who, points_text(points)), place, who.id == guest)
             for who, place, points in scorers[:_PODIUM_STEPS]
         )
 
@@ -171,7 +171,7 @@ def checked(room: Room, guest: int, code: Code, language: Language) -> list[RowA
     """Answer for each row of the guest's board. There are no answers if the host forbids them."""
     if not (room.terms.checks and room.rounds) or room.guests[guest].removed:
         return []
-    rules, turns = room.rules, room.view_for(guest).board_of(guest).turns
+    rules, turns = room.rules, room.board_of(guest).turns
     if rules.words and max(code, default=0) >= STRAY:
         return []
     rules.check_row(code)

@@ -8,7 +8,7 @@ from bullscows_qt.text.wording import code_description, isolated
 
 from .points import Standing, cracked_in
 from .room import Room
-from .room_wording import guest_name
+from .room_wording import guest_name, points_text
 from .terms import RoomWay
 
 
@@ -74,10 +74,6 @@ def fixed_texts() -> dict[str, str]:
 
 def name_in(room: Room, guest: int) -> str:
     return isolated(guest_name(room.guests[guest]))
-
-
-def points_text(points: int) -> str:
-    return tr_n("{n} point", "{n} points", points)
 
 
 def way_text(way: RoomWay) -> str:

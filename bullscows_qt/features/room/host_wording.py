@@ -46,10 +46,6 @@ def guests_text(count: int) -> str:
     return tr_n("{n} guest", "{n} guests", count)
 
 
-def points_text(points: int) -> str:
-    return tr_n("{n} point", "{n} points", points)
-
-
 def board_progress(room: Room, board: Board) -> str:
     if board.cracked:
         return tr_n("Cracked in {n}", "Cracked in {n}", len(board.turns))

@@ -9,10 +9,10 @@ from bullscows_qt.text.joining import with_commas
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import score_text
 
-from .host_wording import board_progress, points_text
+from .host_wording import board_progress
 from .points import points_in, standings
 from .room import Guest, Room, RoomStage
-from .room_wording import guest_name
+from .room_wording import guest_name, points_text
 from .terms import RoomWay
 
 

@@ -7,11 +7,10 @@ from bullscows_qt.text.joining import paragraph, with_commas
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated, time_text
 
-from .guest_wording import points_text
 from .past_games import Part, Result, part_in
 from .points import points_in, standings
 from .room import Guest, Room, Round
-from .room_wording import guest_name
+from .room_wording import guest_name, points_text
 
 _ON_THE_PODIUM = 3
 

@@ -1,7 +1,7 @@
 """The host's window and the guests' page share these words."""
 
 from bullscows_qt.text.joining import with_commas
-from bullscows_qt.text.language import tr
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import list_finished_text, place_text
 from bullscows_qt.text.person_wording import face_name
 from bullscows_qt.text.wording import isolated, kind_name, rules_name
@@ -20,6 +20,10 @@ def guest_name(guest: Guest) -> str:
 def way_name(way: RoomWay) -> str:
     names = {RoomWay.RACE: tr("Race"), RoomWay.PARTY: tr("Party"), RoomWay.TOGETHER: tr("Together")}
     return names[way]
+
+
+def points_text(points: int) -> str:
+    return tr_n("{n} point", "{n} points", points)
 
 
 def round_title(room: Room) -> str:

@@ -53,7 +53,7 @@ class Table:
         return self.do(playing.pick, NUMBERS.read(text))
 
     def away(self, name, away=True):
-        return self.do(admitting.set_away, self[name], away)
+        return self.do(admitting.set_away, [self[name]], away)
 
     @property
     def table(self):
@@ -206,7 +206,7 @@ def act(table, name, number, code):
     if name == "join":
         table.join(f"Guest {number}")
     elif name in ("away", "back"):
-        table.do(admitting.set_away, guest, name == "away")
+        table.do(admitting.set_away, [guest], name == "away")
     elif name in ("remove", "let_back"):
         table.do(getattr(admitting, name), guest)
     elif name == "pick":

@@ -123,7 +123,7 @@ def test_any_room_reopens_as_it_was(data, way, hider, steps):
             (playing.go_on,),
             (playing.pick, code),
             (playing.end_game,),
-            (admitting.set_away, guest, text == "5678"),
+            (admitting.set_away, [guest], text == "5678"),
             (admitting.remove if text == "5678" else admitting.let_back, guest),
             (admitting.give_animal_names, text == "5678"),
         ]

@@ -2,10 +2,9 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import partial
 
-from .. import playing
+from .. import admitting
 from ..room import Room
 from .live_room import LiveRoom
 from .tab import Tab, Tabs
@@ -42,7 +41,7 @@ class Presence:
             self._cut_off = gone
         elif self._all_are_silent():
             return
-        self._live.change(partial(_with_away, gone, True))
+        self._live.change(partial(admitting.set_away, guests=gone, away=True))
 
     def with_return_of(self, guest: int, room: Room) -> Room:
         """The first to come back shows that the network works, so the rest have the grace anew."""
@@ -50,16 +49,10 @@ class Presence:
             self.give_grace()
         back, self._cut_off = [guest, *self._cut_off], []
         self._heard[guest] = time.monotonic()
-        return _with_away(back, False, room)
+        return admitting.set_away(room, back, False)
 
     def _is_silent(self, guest: int, share_of_grace: float) -> bool:
         return time.monotonic() - self._heard[guest] > share_of_grace * self._tabs.limits.grace
 
     def _all_are_silent(self) -> bool:
         return all(self._is_silent(guest, 0.5) for guest in self._heard)
-
-
-def _with_away(guests: Iterable[int], away: bool, room: Room) -> Room:
-    for guest in guests:
-        room = room.with_guest(guest, away=away)
-    return playing.settled(room)

@@ -69,6 +69,5 @@ def _same_round(one: Room, other: Room) -> bool:
 
 def _stage_sounds(room: Room) -> list[Sound]:
     if room.stage is RoomStage.REVEALED:
-        cracked = any(board.cracked for board in room.round.boards.values())
-        return [Sound.WIN if cracked else Sound.LOSS]
+        return [Sound.WIN if room.round.cracked else Sound.LOSS]
     return [Sound.WIN if room.stage is RoomStage.PODIUM else Sound.KEY]

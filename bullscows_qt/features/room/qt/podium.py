@@ -12,8 +12,9 @@ from bullscows_qt.qt.kit.theme import px, theme
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 
-from ..host_wording import guests_text, points_text
+from ..host_wording import guests_text
 from ..lanes import Lane
+from ..room_wording import points_text
 from .lane_painting import paint_line, sized_font
 
 _STEPS = {2: ("#C9CED6", 0.38), 1: ("#F7C518", 0.5), 3: ("#DFA06A", 0.29)}

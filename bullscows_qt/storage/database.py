@@ -12,11 +12,12 @@ from ..progress import Progress, unwatched
 from ..reasons import Illegal, Reason
 from .migrating import migrate, run_migrations, version
 from .network_folder import is_on_network
-from .paths import safety_folder, sqlite_uri
+from .paths import safety_folder, sqlite_uri, store_files
 from .schema import MIGRATIONS, NOBODY
 from .whole_file import scratch_beside, written_whole
 
 _LOCK_WAIT = 2.0
+_LONG_LOG_BYTES = 4_000_000
 
 
 class StoreConnection(sqlite3.Connection):
@@ -86,6 +87,20 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
+def checkpoint_long_log(connection: sqlite3.Connection, path: Path) -> None:
+    """Move a long log into the database, while no other program can write.
+
+    SQLite's automatic checkpoint lets them write, and before 3.51.3 that can lose a saved change:
+    https://sqlite.org/wal.html#walresetbug
+    """
+    log = store_files(path.resolve())[1]
+    if log.exists() and log.stat().st_size > _LONG_LOG_BYTES:
+        # The connection that holds the write lock may not checkpoint, so another does.
+        with transaction(connection), closing(open_existing(path)) as other:
+            other.execute("PRAGMA fullfsync = ON")
+            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def copy_to(source: sqlite3.Connection, path: Path) -> None:
     """Copy the database into one self-contained file."""
     with closing(sqlite3.connect(path)) as copy:
@@ -135,6 +150,9 @@ def _choose_journal(connection: sqlite3.Connection, path: Path | None, lock_wait
     connection.execute(f"PRAGMA synchronous = {syncs}")
     # On macOS a plain sync leaves the data in the drive's cache. Elsewhere this does nothing.
     connection.execute("PRAGMA fullfsync = ON")
+    # `checkpoint_long_log` does this instead, and the next write then shortens the log's file.
+    connection.execute("PRAGMA wal_autocheckpoint = 0")
+    connection.execute(f"PRAGMA journal_size_limit = {_LONG_LOG_BYTES}")
 
 
 def _copy_and_migrate(connection: sqlite3.Connection, path: Path, progress: Progress) -> None:

@@ -25,10 +25,10 @@ def forget_guests(store: Store, room: int, progress: Progress) -> list[Path]:
             wipe_names(live, [room])
         # Even with secure_delete, SQLite leaves scraps of the rows that it has moved.
         live.execute("VACUUM")
-    # Unlike the store's own, this connection waits for a page that is reading from the log.
-    with closing(open_existing(store.path)) as patient:
-        patient.execute("PRAGMA fullfsync = ON")
-        is_busy, *_ = patient.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        # Unlike the store's own, this connection waits for a page that is reading from the log.
+        with closing(open_existing(store.path)) as patient:
+            patient.execute("PRAGMA fullfsync = ON")
+            is_busy, *_ = patient.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     left = sorted(store.path.parent.glob(f"{store.path.stem}.*-*{store.path.suffix}"))
     copies = sorted(safety_folder(store.path).glob("*.bcbackup"))
     for done, copy in enumerate(copies):

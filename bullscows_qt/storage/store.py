@@ -10,7 +10,7 @@ from typing import TypeAlias, TypeVar
 from ..progress import Progress, unwatched
 from ..reasons import Illegal, Reason
 from .damage import is_damage
-from .database import copy_to, is_locked, open_existing
+from .database import checkpoint_long_log, copy_to, is_locked, open_existing
 from .paths import safety_folder
 from .schema import NOBODY
 from .store_file import FAULTS, Repair, StoreFile, Trouble
@@ -198,6 +198,9 @@ class Store:
                 writes = list(self._unsaved.items())
             written = [self._write(slot, write) for slot, write in writes]
             self.trouble = self._file.trouble or (None if all(written) else Trouble.NOT_SAVING)
+            if self._file.on_disk:
+                with suppress(*FAULTS):  # The writes are safe in the log, so this can wait.
+                    checkpoint_long_log(self._file.connection, self.path)
         except FAULTS as error:
             if may_recover and is_damage(error):
                 self._file.recover()

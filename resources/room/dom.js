@@ -44,6 +44,25 @@ export function write(element, text) {
 }
 
 /**
+ * Arrows move among a group's buttons, and Tab stops only at the one that was reached last.
+ * @param {HTMLElement} group
+ * @param {() => number} across How many buttons a line has. With 0, Up and Down are left alone.
+ */
+export function moveByArrows(group, across = () => 0) {
+  group.addEventListener("keydown", (event) => {
+    const down = across();
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -down, ArrowDown: down }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const buttons = [...group.querySelectorAll("button")];
+    const from = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const next = buttons[(from + step + buttons.length) % buttons.length];
+    for (const each of buttons) each.tabIndex = each === next ? 0 : -1;
+    next.focus();
+  });
+}
+
+/**
  * Tells a screen reader. Each sentence is a new element, so that a repeated one is heard again.
  * @param {string} text
  */

@@ -3,7 +3,7 @@
 /** @import {Board, Symbols} from "./view.js" */
 /** @typedef {Record<number, "out" | "in" | undefined>} Marks */
 
-import { byId, make, redraw } from "./dom.js";
+import { byId, make, moveByArrows, redraw } from "./dom.js";
 import { markPegs, peg } from "./drawing.js";
 import { labelled, text } from "./texts.js";
 
@@ -47,14 +47,4 @@ function key(symbols, symbol) {
   return button;
 }
 
-pad.addEventListener("keydown", (event) => {
-  const keys = [...pad.querySelectorAll("button")];
-  const across = pad.children[0].children.length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const from = keys.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-  const next = keys[(from + step + keys.length) % keys.length];
-  for (const each of keys) each.tabIndex = each === next ? 0 : -1;
-  next.focus();
-});
+moveByArrows(pad, () => pad.children[0].children.length);

@@ -3,7 +3,7 @@
 /** @import {Typist} from "./typist.js" */
 /** @import {View} from "./view.js" */
 
-import { byId, make, redraw, say } from "./dom.js";
+import { byId, make, moveByArrows, redraw, say } from "./dom.js";
 import { draftOf } from "./draft.js";
 import { text } from "./texts.js";
 
@@ -43,13 +43,4 @@ export function takeWord(typist, index) {
   byId("entry").focus({ preventScroll: true });
 }
 
-bank.addEventListener("keydown", (event) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const buttons = [...bank.querySelectorAll("button")];
-  const from = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-  const next = buttons[(from + step + buttons.length) % buttons.length];
-  for (const each of buttons) each.tabIndex = each === next ? 0 : -1;
-  next.focus();
-});
+moveByArrows(bank);

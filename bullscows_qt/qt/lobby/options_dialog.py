@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from bullscows_qt.game.dealing import Pack
 from bullscows_qt.game.people import Person
 from bullscows_qt.game.setup import LONGEST_HEAD_START, MOST_LAPS, HeadStart
 from bullscows_qt.game.way import Option
@@ -97,7 +96,7 @@ class OptionsDialog(Dialog):
             self._lobby.players(self._teams)
             rules, _, whole_list = self.sizes.chosen()
             self._offer_rounds(whole_list and not self.host.value)
-            count = len(Pack(rules, True).words) if whole_list else rules.count
+            count = len(rules.words.all_secrets) if rules.words and whole_list else rules.count
             self.tell(tr_n("{n} possible code.", "{n} possible codes.", count))
 
     def _offer_rounds(self, through_list: bool) -> None:

@@ -24,6 +24,10 @@ from ..word_lists.lists import ListSource, whole_list_after, whole_list_named
 class GameStorage(Protocol):
     """The flow needs this of storage, which keeps what it is given and decides nothing."""
 
+    @property
+    def player(self) -> int:
+        """This is the current player's ID."""
+
     def in_progress(self) -> list[Game]:
         """The one that was saved last comes last."""
 
@@ -156,8 +160,16 @@ class Flow:
         if not match.boards[0].secret:  # A person hides it, so any word's length will do.
             return with_word(match, pack.deal([]))
         people = {each for p in match.players for each in (p.person, *p.member_people) if each}
-        theirs = {met.word for each in people for met in self._storage.this_pass(pack, each)}
+        others = people - {self._storage.player}
+        theirs = {met.word for each in others for met in self._storage.this_pass(pack, each)}
         return with_word(match, pack.deal(self._storage.this_pass(pack), theirs))
+
+    def met_words(self, like: Rules) -> set[str]:
+        """Give the list's secrets that must wait, since others of their length are still unmet."""
+        if not (words := like.words):
+            return set()
+        packs = (Pack(Rules.of_words(length, words)) for length in words.lengths)
+        return {met.word for pack in packs for met in self._storage.this_pass(pack)}
 
     def cracked_before(self, match: Match) -> set[str]:
         """Give the list's words that are done, but never this game's, which a rival may seek."""
@@ -236,8 +248,13 @@ class Flow:
         return self.reservation
 
     def take_up(self, reservation: Reservation, match: Match) -> None:
-        if reservation is self.reservation:
-            self.put_on_board(Game.new(match), replacing=reservation.replaces is self.game.match)
+        """Its word was drawn with `met_words` left out, so it has a place in the player's pack."""
+        if reservation is not self.reservation:
+            return
+        if match.rules.words:
+            pack = Pack(match.rules)
+            match = replace(match, place=pack.deal(self._storage.this_pass(pack)).place)
+        self.put_on_board(Game.new(match), replacing=reservation.replaces is self.game.match)
 
     # Ending a game
 

@@ -42,6 +42,10 @@ class SavedGames:
         """It holds each game of Words on its way to the disk, with the profile that saved it."""
 
     @property
+    def player(self) -> int:
+        return self._store.profile
+
+    @property
     def unsaved(self) -> int:
         """Count the games with some play in them that are not on the disk, whoever's they are."""
         return len(self._with_play.intersection(self._store.unsaved))
@@ -78,7 +82,7 @@ class SavedGames:
 
     def this_pass(self, pack: Pack, person: int = 0) -> list[Met]:
         """A slow or full disk makes no word come twice. With 0, it is the current player's pass."""
-        person, unsaved = person or self._store.profile, self._store.unsaved
+        person, unsaved = person or self.player, self._store.unsaved
         newer = [
             columns_of(game)
             | {"rules": str(game.match.rules), "version": words.version, "is_own": True}

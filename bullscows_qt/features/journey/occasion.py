@@ -43,7 +43,7 @@ class Journey(Occasion):
             chooser.resume(begun[0])
         else:
             name = chooser.recall(DUEL_WITH_COMPUTER).players[0].name
-            chooser.start(lesson_game(lesson, self.play.data.language, name))
+            chooser.deal(lesson_game(lesson, self.play.data.language, name))
 
     def start_tutorial(self) -> None:
         """Open its first step that is not done."""
@@ -78,7 +78,7 @@ class Journey(Occasion):
         view = self.play.state.view
         language = view.rules.words.name if view.rules.words else ""
         again = lesson_game(self._on_board, language, view.players[0].name)
-        self.play.chooser.choose(lambda flow: flow.new_game(again))
+        self.play.chooser.choose(lambda flow: flow.new_game(flow.dealt(again)))
 
     def go_on(self) -> None:
         view, lesson = self.play.state.view, self._on_board

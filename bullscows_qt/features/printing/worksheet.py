@@ -25,6 +25,6 @@ def list_puzzles(
         made.append(
             resting_on_the_list(rules, secret, rng, part_of(part, 0, 0))
             if has_bank
-            else make_puzzle(rules, grade, rng, part, secret)
+            else make_puzzle(rules, grade, rng, part, avoiding=rules.secret_words - {word})
         )
     return made

@@ -11,12 +11,9 @@ _WORDS_COMPARED = 12
 class GuessDrawer:
     """Random guesses say little about a long code, so some are drawn close to another code."""
 
-    def __init__(self, rules: Rules, rng: random.Random, secret: Code | None = None) -> None:
-        self._rules, self._rng, self._secret = rules, rng, secret
+    def __init__(self, rules: Rules, rng: random.Random) -> None:
+        self._rules, self._rng = rules, rng
         self._words = _clue_words(rules)
-
-    def secret(self) -> Code:
-        return self._secret or self._rules.random_code(self._rng)
 
     def guess(self, secret: Code, earlier: Sequence[Code]) -> Code:
         """It may be the secret, or an earlier guess."""
@@ -26,7 +23,7 @@ class GuessDrawer:
             return self._rules.read(rng.choice(self._words))
         near = near or (secret if self._rules.words else None)
         if near is None:
-            return self.secret()
+            return self._rules.random_code(rng)
         if self._words:
             letters = set(self._rules.write(near))
             words = rng.choices(self._words, k=_WORDS_COMPARED)

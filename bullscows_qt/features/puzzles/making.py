@@ -5,7 +5,7 @@ harder grade, clues are then swapped for others until the puzzle needs that grad
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, product
 
 from bullscows_qt.engine.reasoning.claims import Known
@@ -36,24 +36,33 @@ def make_puzzle(
     wanted: Difficulty,
     rng: random.Random,
     progress: Progress = unwatched,
-    secret: Code | None = None,
+    avoiding: Collection[str] = (),
 ) -> Match:
-    """A tiny size or word list may have no puzzle of the wanted grade, and gets the nearest."""
-    drawer = GuessDrawer(rules, rng, secret)
+    """A tiny size or word list may have no puzzle of the wanted grade, and gets the nearest.
+
+    The secret is none of the words in `avoiding`, which must leave at least one.
+    """
+    words = [word for word in rules.sorted_secret_words if word not in avoiding]
+
+    def draw_secret() -> Code:
+        return rules.read(rng.choice(words)) if rules.words else rules.random_code(rng)
+
+    drawer = GuessDrawer(rules, rng)
     found: dict[Difficulty, tuple[Code, list[Code]]] = {}
     tries = 0
-    while tries < (_TRIES_AT_ONE_SECRET if secret else _TRIES) or not (found or rules.words):
+    most_tries = _TRIES_AT_ONE_SECRET if len(words) == 1 else _TRIES
+    while tries < most_tries or not (found or rules.words):
         # Most puzzles come in the first few tries, so those fill most of the bar.
-        maker = _Maker(rules, drawer, rng, _standing_at(tries / (tries + 3), progress))
+        maker = _Maker(
+            rules, draw_secret(), drawer, rng, _standing_at(tries / (tries + 3), progress)
+        )
         tries += 1
         for clues, difficulty in maker.puzzles(wanted):
             if difficulty is wanted:
                 return puzzle(rules.opened_up(), maker.secret, clues, wanted)
             found[difficulty] = maker.secret, clues
     if not found:
-        return resting_on_the_list(
-            rules.opened_up(), drawer.secret(), rng, _standing_at(1, progress)
-        )
+        return resting_on_the_list(rules.opened_up(), draw_secret(), rng, _standing_at(1, progress))
     nearest = min(found, key=lambda each: (abs(rank(each) - rank(wanted)), rank(each)))
     return puzzle(rules.opened_up(), *found[nearest], nearest)
 
@@ -85,10 +94,15 @@ class _Maker:
     """A maker has one try at a puzzle, with one secret."""
 
     def __init__(
-        self, rules: Rules, drawer: GuessDrawer, rng: random.Random, progress: Progress
+        self,
+        rules: Rules,
+        secret: Code,
+        drawer: GuessDrawer,
+        rng: random.Random,
+        progress: Progress,
     ) -> None:
         self._rules, self._drawer, self._rng, self._progress = rules, drawer, rng, progress
-        self.secret = drawer.secret()
+        self.secret = secret
         self._table = Clues(rules, ()).table
         self._rivals: list[Code] = []
         """These other codes have been seen to fit, so a good clue must rule them out."""

@@ -143,12 +143,12 @@ class Puzzles(Occasion):
 
     def _make(self, rules: Rules, difficulty: Difficulty | None, replacing: bool = False) -> None:
         flow, strength = self.play.data.flow, self.play.data.record(TrainingRecord).strength
-        reservation = flow.reserve(replacing)
+        reservation, met = flow.reserve(replacing), flow.met_words(rules)
 
         def make(progress: Progress) -> Match:
             if difficulty:
-                return making.make_puzzle(rules, difficulty, random.Random(), progress)
-            return rated_puzzles.puzzle_to_suit(rules, strength, random.Random(), progress)
+                return making.make_puzzle(rules, difficulty, random.Random(), progress, met)
+            return rated_puzzles.puzzle_to_suit(rules, strength, random.Random(), progress, met)
 
         def report(done: float) -> None:
             if flow.reservation is reservation:

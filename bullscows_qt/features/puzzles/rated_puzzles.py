@@ -4,7 +4,7 @@ The points are the project's own judgement of each technique. No people calibrat
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -58,7 +58,11 @@ def steps_of(puzzle: Match, progress: Progress = unwatched) -> list[Step]:
 
 
 def puzzle_to_suit(
-    like: Rules, strength: Strength, rng: random.Random, progress: Progress = unwatched
+    like: Rules,
+    strength: Strength,
+    rng: random.Random,
+    progress: Progress = unwatched,
+    avoiding: Collection[str] = (),
 ) -> Match:
     """Make a puzzle of the same kind, in whichever length and grade comes nearest."""
     wanted, made = strength.rating - _EASIER_BY, {}
@@ -66,7 +70,7 @@ def puzzle_to_suit(
     for done in range(_TRIES):
         part, luck = part_of(progress, done / _TRIES, 1 / _TRIES), rng.uniform(-60, 60)
         _, rules, grade = min(_choices(like), key=lambda each: abs(each[0] - aim + luck))
-        puzzle = make_puzzle(rules, grade, rng, part)
+        puzzle = make_puzzle(rules, grade, rng, part, avoiding)
         miss = puzzle_rating(rules, steps_of(puzzle, part_of(part, 1, 0))) - wanted
         made[abs(miss)], aim = puzzle, aim - miss / 2
         if abs(miss) <= _NEAR_ENOUGH:

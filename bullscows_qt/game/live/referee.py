@@ -277,6 +277,15 @@ class _Referee:
 
 
 def _shared_code(rules: Rules, logs: Logs) -> Code:
-    """A race's code comes from the key, which no side chose."""
-    digest = hmac.digest(bytes.fromhex(logs.key), f"race {logs.game}".encode(), "sha256")
-    return numbered_code(rules, int.from_bytes(digest))
+    """A race's code comes from the key, which no side chose. A meeting uses up its words."""
+
+    def drawn(game: int) -> int:
+        digest = hmac.digest(bytes.fromhex(logs.key), f"race {game}".encode(), "sha256")
+        return int.from_bytes(digest)
+
+    if not rules.words or logs.outdated:
+        return numbered_code(rules, drawn(logs.game))
+    left = list(rules.sorted_secret_words)
+    for game in range(logs.game - logs.game % len(left), logs.game):
+        del left[drawn(game) % len(left)]
+    return rules.read(left[drawn(logs.game) % len(left)])

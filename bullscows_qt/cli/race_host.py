@@ -4,7 +4,6 @@ import asyncio
 from argparse import Namespace
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
 
 from ..features.room import playing
 from ..features.room.hosting import Hosting
@@ -126,10 +125,14 @@ class _Race:
             write_answer(self._hosting.link + "\n")
         moment = view.stage, len(view.rounds)
         if _may_start(view, self._players):
-            self._hosting.do(partial(_start, players=self._players))
+            self._hosting.do(self._start)
         elif view.stage in (RoomStage.REVEALED, RoomStage.PODIUM) and moment != self._paused_at:
             self._paused_at = moment
             self._pause.start()
+
+    def _start(self, room: Room) -> Room:
+        """The view that asked for this may be older than the room."""
+        return self._hosting.first_round(room) if _may_start(room, self._players) else room
 
     def _go_on(self) -> None:
         if (view := self._hosting.view) and view.stage is RoomStage.PODIUM:
@@ -140,11 +143,6 @@ class _Race:
 
 def _may_start(room: Room, players: int) -> bool:
     return room.stage is RoomStage.GATHERING and len(room.seated) >= players and bool(room.present)
-
-
-def _start(room: Room, players: int) -> Room:
-    """The view that asked for this may be older than the room."""
-    return playing.go_on(room) if _may_start(room, players) else room
 
 
 def _results(room: Room) -> Report:

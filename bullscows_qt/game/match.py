@@ -80,6 +80,8 @@ class Match:
     """This seat plays on alone after losing a duel. Such a match is shown, but never stored."""
     place: Place | None = field(default=None, compare=False)
     """Only a game whose word was dealt from a pack has this."""
+    hides_unlisted_word: bool = field(default=False, compare=False)
+    """This is true in a view that has left out a secret which a word bank would lack."""
 
     @property
     def rules(self) -> Rules:
@@ -105,7 +107,8 @@ class Match:
     def offers_word_bank(self) -> bool:
         """It would answer a puzzle, and a friend elsewhere may not have it."""
         words = self.rules.words
-        return bool(words and words.can_be_gone_through and not (self.way.one_try or self.friends))
+        is_short = bool(words and words.can_be_gone_through)
+        return is_short and not (self.way.one_try or self.friends or self._may_be_unlisted)
 
     @property
     def finishes_list(self) -> bool:
@@ -318,7 +321,7 @@ class Match:
         if self.over:
             return self
         boards = tuple(self._board_seen_by(player, index) for index in range(len(self.boards)))
-        return replace(self, boards=boards)
+        return replace(self, boards=boards, hides_unlisted_word=self._may_be_unlisted)
 
     def with_board(self, index: int, **changes: Any) -> "Match":
         boards = list(self.boards)
@@ -336,6 +339,22 @@ class Match:
             replace(b, turns=b.turns[:given], pending=None, closed=False) for b in self.boards
         )
         return replace(self, boards=tuple(boards), stopped=None, helps=frozenset())
+
+    @property
+    def _may_be_unlisted(self) -> bool:
+        """A person may hide any word that can be guessed, and may keep it in their head."""
+        if not (words := self.rules.words):
+            return False
+        listed = words.secrets[self.rules.length]
+        sought = (
+            self.boards[s.board] for s in self.seats if not self.players[s.player].is_computer
+        )
+        return self.hides_unlisted_word or any(
+            self.rules.write(board.secret) not in listed
+            if board.secret
+            else board.scorer is Scorer.PERSON
+            for board in sought
+        )
 
     @property
     def _board_is_done(self) -> bool:

@@ -6,14 +6,30 @@ from dataclasses import replace
 
 import pytest
 
+from bullscows_qt.features.journey.lessons import BY_ID
+from bullscows_qt.features.journey.occasion import Journey
+from bullscows_qt.features.puzzles.occasion import Puzzles
 from bullscows_qt.features.room.remembered_terms import recall_terms
 from bullscows_qt.features.room.terms import WHOLE_LIST
 from bullscows_qt.game.dealing import COMES_BACK_AFTER, Met, Pack
+from bullscows_qt.game.live.log_entries import Again
+from bullscows_qt.game.live.logs import Logs
+from bullscows_qt.game.live.referee import judge
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import Guess, HandOver, Hide
+from bullscows_qt.game.players import Player
 from bullscows_qt.game.series import goes_on
-from bullscows_qt.game.setup import Setup
-from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND, PARTY, RACE, SOLO
+from bullscows_qt.game.setup import Difficulty, Setup
+from bullscows_qt.game.starting import arrange, solo
+from bullscows_qt.game.ways import (
+    DUEL_WITH_COMPUTER,
+    DUEL_WITH_FRIEND,
+    HELPER,
+    LIVE_RACE,
+    PARTY,
+    RACE,
+    SOLO,
+)
 from bullscows_qt.play.lobby import Lobby
 from bullscows_qt.rules import Kind, parse_rules
 from bullscows_qt.storage.met_words import this_pass
@@ -226,3 +242,62 @@ def test_a_new_room_takes_the_list_in_play(ann):
     begin(ann)
     terms = recall_terms(ann.data)
     assert (terms.rules.words.name, terms.whole_list, terms.rounds) == ("week", True, WHOLE_LIST)
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.EASY, None])
+def test_puzzles_and_games_share_their_passes(ann, difficulty):
+    words = ["BIRD", "FARM", "LAMP", "SAID", "WORK"]
+    keep_list(ann.store, words)
+    game = Setup(parse_rules("words:4@week", ann.data.lists), 10)
+    for games_first in (2, 0, 1):
+        ann.play.chooser.start_as_set_up(game)
+        seen = crack(ann, games_first)
+        while len(seen) < len(words):
+            ann.play.part(Puzzles).start(difficulty)
+            ann.settle()
+            assert ann.match.way.one_try
+            seen.append(word(ann))
+            ann.enter(seen[-1])
+        assert sorted(seen) == words
+
+
+def test_a_lessons_word_is_dealt_too(ann, monkeypatch):
+    monkeypatch.setattr(random, "sample", lambda words, count: words[:count])
+    ann.play.part(Journey).open(BY_ID["four-letters"])
+    seen = []
+    for _ in range(3):
+        seen.append(word(ann))
+        ann.miss()
+        ann.play.occasion.new_game()
+    assert seen == ann.match.rules.sorted_secret_words[:3]
+
+
+def test_both_sides_of_a_live_race_use_up_the_list_before_a_word_comes_again(ann):
+    keep_list(ann.store, WEEK)
+    players = Player("Ann"), Player("Bo", remote=True)
+    like = arrange(Setup(parse_rules("words:6@week", ann.data.lists), 10, LIVE_RACE, players))
+
+    def raced(game, hosting):
+        log = (Again(),) * game
+        logs = replace(Logs.empty("ab" * 32, hosting, 2), own=log, friends=log)
+        return like.rules.write(judge(like, logs)[0].boards[0].secret)
+
+    for first in (0, 4, 8):
+        words = [raced(first + game, True) for game in range(4)]
+        assert words == [raced(first + game, False) for game in range(4)]
+        assert sorted(words) == ["FRIEND", "LITTLE", "PEOPLE", "SCHOOL"]
+
+
+@pytest.mark.parametrize(("secret", "has_bank"), [("FRIEND", True), ("GARDEN", False)])
+def test_a_bank_is_offered_only_if_it_holds_the_word_that_a_person_chose(ann, secret, has_bank):
+    keep_list(ann.store, WEEK, guesses="en")
+    rules = parse_rules("words:6@week", ann.data.lists)
+    ann.start(solo(rules.opened_up(), rules.read(secret)))
+    assert (ann.view.board.secret, ann.view.offers_word_bank) == (None, has_bank)
+    ann.start(arrange(Setup(rules, 10, DUEL_WITH_FRIEND, (Player("Ann"), Player("Bo")))))
+    assert ann.view.offers_word_bank
+    with ann.play.controller.changing() as flow:
+        flow.play(Hide(rules.read(secret)), ann.match.waits_for)
+    assert ann.view.offers_word_bank is has_bank
+    ann.start(arrange(Setup(rules, 10, HELPER)))
+    assert not ann.view.offers_word_bank

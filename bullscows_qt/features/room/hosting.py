@@ -12,7 +12,7 @@ from bullscows_qt.play.network_thread import NETWORK
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.reasons import Refusal
 
-from . import admitting
+from . import admitting, playing
 from .network.addresses import short_address
 from .room import Room
 from .saved_room import SavedRoom
@@ -95,11 +95,11 @@ class Hosting:
 
     def do(self, change: Callable[[Room], Room]) -> None:
         """The change runs on the network's thread, and is given the room with its secrets."""
+        self._ask(lambda running: running.do(change))
 
-        def informed(room: Room) -> Room:
-            return change(room if room.rounds else self._saved.with_history(room))
-
-        self._ask(lambda running: running.do(informed))
+    def first_round(self, room: Room) -> Room:
+        """This change starts a game, whose words carry on from the host's earlier ones."""
+        return playing.go_on(self._saved.with_history(room))
 
     def close(self) -> None:
         if self.is_open:

@@ -42,7 +42,7 @@ def hide(room: Room, guest: int | None, secret: Code, serial: int) -> Room:
     if sent_for.hider == guest and sent_for.secret == secret:
         return room
     _expect(sent_for is room.round and room.stage is RoomStage.HIDING and sent_for.hider == guest)
-    room.rules.check_secret(secret)
+    room.check_secret(secret)
     return _begin_guessing(room, secret)
 
 

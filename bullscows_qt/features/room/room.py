@@ -9,7 +9,7 @@ from typing import Any
 from bullscows_qt.game.board import Board
 from bullscows_qt.game.dealing import Met, Place
 from bullscows_qt.game.people import Avatar
-from bullscows_qt.rules import Code, Rules, Turn
+from bullscows_qt.rules import Code, Illegal, Reason, Rules, Turn
 
 from .terms import WHOLE_LIST, Hider, RoomTerms, RoomWay
 
@@ -139,8 +139,16 @@ class Room:
 
     @property
     def secret_rules(self) -> Rules:
-        """These say which codes could be hidden. A person may hide any word of the list."""
-        return self.rules if self.terms.hider is Hider.COMPUTER else self.rules.opened_up()
+        """These say which codes could be hidden. With no bank, a person may hide any word."""
+        is_listed = self.terms.hider is Hider.COMPUTER or self.terms.shows_word_bank
+        return self.rules if is_listed else self.rules.opened_up()
+
+    def check_secret(self, secret: Code) -> None:
+        rules = self.rules
+        rules.check_row(secret)
+        if self.terms.shows_word_bank and rules.write(secret) not in rules.secret_words:
+            raise Illegal(Reason.NOT_IN_BANK)
+        rules.check_secret(secret)
 
     @property
     def place_in_list(self) -> Place | None:
@@ -193,7 +201,9 @@ class Room:
 
     def view_for(self, guest: int | None) -> "Room":
         """Leave out what that guest may not see. None stands for the screen that all can see."""
-        rounds = tuple(each.seen_by(guest) for each in self.rounds)
+        # Only the podium looks back at a guest's own rows, so until then all share the past.
+        past = () if self.on_podium else tuple(each.in_public for each in self.rounds[:-1])
+        rounds = (*past, *(each.seen_by(guest) for each in self.rounds[len(past) :]))
         return replace(self, tokens={}, rounds=rounds, met_before=())
 
     def with_round(self, **changes: Any) -> "Room":

@@ -13,6 +13,7 @@ from bullscows_qt.features.room.terms import Hider, RoomWay
 from bullscows_qt.game.people import Avatar
 from bullscows_qt.game.starting import size_with_list
 from bullscows_qt.progress import unwatched
+from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.text.languages import Language
 from tests.support.hosted_room import HostedRoom, limit
 from tests.support.spellings import FEW, keep_list
@@ -38,7 +39,7 @@ def play_round(host, cracks=True):
             return playing.pick(room, room.round.secret)
         return playing.guess(room, room.seated[0].id, room.round.secret, room.round.serial, 0)
 
-    room = host.do(playing.go_on)
+    room = host.do(playing.go_on if host.view.rounds else host.hosting.first_round)
     host.do(crack if cracks else playing.end_round)
     return room.rules.write(room.round.secret)
 
@@ -86,3 +87,15 @@ def test_a_host_who_hides_is_given_a_length_and_guests_get_the_bank_only_if_chos
     assert (view.symbols.length, list(view.word_bank)) == (len(secret), FEW)
     without = replace(room, terms=replace(room.terms, word_bank=False))
     assert GuestViews(without).of(room.seated[0].id, Language.ENGLISH).word_bank == ()
+
+
+def test_with_a_bank_only_its_words_can_be_hidden(host):
+    keep_list(host.person.store, ["HOUSE", "WATER"], guesses="en")
+    choose(host, hider=Hider.HOST, word_bank=True)
+    room = host.do(playing.go_on)
+    other = room.rules.read("PLANT")
+    with pytest.raises(Refusal) as refused:
+        playing.hide(room, None, other, room.round.serial)
+    assert (refused.value.reason, room.secret_rules.count) == (Reason.NOT_IN_BANK, 2)
+    without = replace(room, terms=replace(room.terms, word_bank=False))
+    assert playing.hide(without, None, other, room.round.serial).round.secret == other

@@ -31,6 +31,8 @@ def sheets_for(order: Order, puzzles: Sequence[Match]) -> list[Sheet]:
     title = f"{app_name()} · {name}"
     if not puzzles:
         task = tr("One player hides the code. The other writes guesses, and is told each score.")
+        if order.word_bank:
+            task = paragraph(task, tr("The hidden word must be one from the word bank."))
         grid = Grid(tr("Score sheet"), rules, [None] * order.guesses)
         return [Sheet(title, _introduction(order, task), [grid], fills_page=True)]
     named = [(_puzzle_title(order, n, puzzle), puzzle) for n, puzzle in enumerate(puzzles, 1)]

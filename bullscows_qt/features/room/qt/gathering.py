@@ -75,7 +75,7 @@ class Gathering(Scene):
             self._show_terms(room.terms)
 
     def main(self) -> Offer:
-        return tr("Start"), partial(self.do, playing.go_on)
+        return tr("Start"), partial(self.do, self.shell.play.part(Hosting).first_round)
 
     def _terms_card(self, terms: RoomTerms) -> Card:
         self._tiles = {way: WayTile(way) for way in RoomWay}

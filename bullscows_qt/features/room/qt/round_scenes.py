@@ -92,7 +92,7 @@ class HostHides(Lanes):
         rules, typed = self.room.rules, self.secret.text()
         self.secret.clear()
         try:
-            rules.check_secret(secret := parse_code(rules, typed))
+            self.room.check_secret(secret := parse_code(rules, typed))
         except Refusal as refusal:
             self.shell.notices.tell(secret_refusal_text(rules, refusal))
         else:

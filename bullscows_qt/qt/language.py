@@ -9,17 +9,6 @@ from .kit.fonts import load_font
 _installed: list[QTranslator] = []
 
 
-class _LocaleFormats:
-    """Sentences write numbers and times as Qt's widgets do."""
-
-    def number(self, value: float, decimals: int) -> str:
-        return QLocale().toString(float(value), "f", decimals)
-
-    def date_and_time(self, timestamp: float) -> str:
-        when = QDateTime.fromSecsSinceEpoch(int(timestamp))
-        return QLocale().toString(when, QLocale.FormatType.ShortFormat)
-
-
 def spoken_language(chosen: Language) -> Language:
     """Give the player's choice, or else the first of the system's languages that the game has."""
     wanted = [chosen, *(name.partition("-")[0] for name in QLocale.system().uiLanguages())]
@@ -35,7 +24,7 @@ def install_language(chosen: Language) -> None:
     QLocale.setDefault(
         QLocale(usual.language(), usual.script(), system.territory()) if same else usual
     )
-    set_default_language(language, _LocaleFormats())
+    set_default_language(language, _write_number)
     load_font(language)
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
@@ -45,3 +34,14 @@ def install_language(chosen: Language) -> None:
         if translator.load(language.qt_catalogue, folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
+
+
+def date_and_time(timestamp: float) -> str:
+    """Write a moment briefly, in this computer's time zone."""
+    when = QDateTime.fromSecsSinceEpoch(int(timestamp))
+    return QLocale().toString(when, QLocale.FormatType.ShortFormat)
+
+
+def _write_number(value: float, decimals: int) -> str:
+    """Sentences write numbers as Qt's widgets do."""
+    return QLocale().toString(float(value), "f", decimals)

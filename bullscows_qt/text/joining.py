@@ -31,15 +31,15 @@ def with_commas(items: Iterable[str]) -> str:
 
 def listed(items: Sequence[str]) -> str:
     """Join items as in “5, 6 and 8”."""
-    return series(tr("{most} and {last}"), items)
+    return listed_by(tr("{most} and {last}"), items)
 
 
 def alternatives(items: Sequence[str]) -> str:
     """Join items as in “5, 6 or 8”."""
-    return series(tr("{most} or {last}"), items)
+    return listed_by(tr("{most} or {last}"), items)
 
 
-def series(pattern: str, items: Sequence[str]) -> str:
+def listed_by(pattern: str, items: Sequence[str]) -> str:
     """Join items with commas, and the last by a pattern that has `{most}` and `{last}`."""
     if len(items) < 2:
         return "".join(items)

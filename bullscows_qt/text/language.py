@@ -4,22 +4,23 @@ Babel finds the calls of `tr` and `tr_n` by name, and only with literal texts ou
 """
 
 import gettext
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from typing import NamedTuple
 
 from ..resources import resource
-from .formats import Formats
-from .languages import USUAL_FORMATS, Language
+from .languages import NUMBER_MARKS, Language
 
 DOMAIN = "bullscows"
+NumberWriter = Callable[[float, int], str]
+"""It writes a value with so many decimals."""
 
 
 class _Speech(NamedTuple):
     catalogue: gettext.NullTranslations
-    formats: Formats
+    write_number: NumberWriter
 
 
 @cache
@@ -29,25 +30,25 @@ def _catalogue(language: Language) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, resource("translations"), [language], fallback=True)
 
 
-_default = _Speech(_catalogue(Language.ENGLISH), USUAL_FORMATS[Language.ENGLISH])
+_default = _Speech(_catalogue(Language.ENGLISH), NUMBER_MARKS[Language.ENGLISH].write)
 _override: ContextVar[_Speech] = ContextVar("speech")
 
 
-def set_default_language(language: Language, formats: Formats) -> None:
+def set_default_language(language: Language, write_number: NumberWriter) -> None:
     """Set the language of every thread and task that is not `speaking` another."""
     global _default
-    _default = _Speech(_catalogue(language), formats)
+    _default = _Speech(_catalogue(language), write_number)
 
 
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
-    """Use a language and its usual formats in this thread or task alone.
+    """Use a language and its usual marks for numbers in this thread or task alone.
 
     >>> with speaking(Language.GERMAN):
     ...     tr_n("{n} code", "{n} codes", 5040)
     '5.040 Codes'
     """
-    token = _override.set(_Speech(_catalogue(language), USUAL_FORMATS[language]))
+    token = _override.set(_Speech(_catalogue(language), NUMBER_MARKS[language].write))
     try:
         yield
     finally:
@@ -81,17 +82,12 @@ def tr_n(singular: str, plural: str, n: int, meaning: str | None = None) -> str:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    return _override.get(_default).formats.number(value, decimals)
+    return _override.get(_default).write_number(value, decimals)
 
 
 def percent(value: float) -> str:
     """Some languages put a space before the sign."""
     return tr("{share}%").format(share=number(value))
-
-
-def date_and_time(timestamp: float) -> str:
-    """Write a moment briefly, in this computer's time zone."""
-    return _override.get(_default).formats.date_and_time(timestamp)
 
 
 def app_name() -> str:

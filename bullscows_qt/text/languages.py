@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Self
 
-from .formats import UsualFormats
+from .number_marks import NumberMarks
 
 
 class Language(StrEnum):
@@ -40,12 +40,12 @@ class Language(StrEnum):
 LANGUAGES = tuple(language for language in Language if language is not Language.SYSTEM)
 TRANSLATED = tuple(language for language in LANGUAGES if language is not Language.ENGLISH)
 
-USUAL_FORMATS = {
-    Language.ENGLISH: UsualFormats(",", ".", "{0:%d/%m/%Y %H:%M}"),
-    Language.GERMAN: UsualFormats(".", ",", "{0:%d.%m.%y %H:%M}"),
-    Language.SPANISH: UsualFormats(".", ",", "{0.day}/{0.month}/{0:%y} {0.hour}:{0:%M}", 5),
-    Language.FRENCH: UsualFormats("\u202f", ",", "{0:%d/%m/%Y %H:%M}"),
-    Language.PORTUGUESE: UsualFormats(".", ",", "{0:%d/%m/%Y %H:%M}"),
-    Language.RUSSIAN: UsualFormats("\u00a0", ",", "{0:%d.%m.%Y %H:%M}"),
-    Language.CHINESE: UsualFormats(",", ".", "{0.year}/{0.month}/{0.day} {0:%H:%M}"),
+NUMBER_MARKS = {
+    Language.ENGLISH: NumberMarks(",", "."),
+    Language.GERMAN: NumberMarks(".", ","),
+    Language.SPANISH: NumberMarks(".", ",", 5),
+    Language.FRENCH: NumberMarks("\u202f", ","),
+    Language.PORTUGUESE: NumberMarks(".", ","),
+    Language.RUSSIAN: NumberMarks("\u00a0", ","),
+    Language.CHINESE: NumberMarks(",", "."),
 }

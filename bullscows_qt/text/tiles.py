@@ -28,7 +28,7 @@ class Tiles(NamedTuple):
     is_code: bool = False
 
 
-class Badge(NamedTuple):
+class RowBadge(NamedTuple):
     row: int
 
     @property
@@ -72,7 +72,7 @@ def count_word(count: int) -> str:
     return words[count] if count < len(words) else number(count)
 
 
-def pieces(text: str) -> Iterator[str | Tiles | Badge]:
+def pieces(text: str) -> Iterator[str | Tiles | RowBadge]:
     """Split a text into its words, its tiles and its badges."""
     for index, piece in enumerate(_TOKEN.split(text)):
         if index % 2 == 0:
@@ -82,7 +82,7 @@ def pieces(text: str) -> Iterator[str | Tiles | Badge]:
             listing = tuple(map(int, symbols.split()))
             yield Tiles(listing, Mark[mark] if mark else None, sort == "1", sort == "code")
         else:
-            yield Badge(int(piece))
+            yield RowBadge(int(piece))
 
 
 def in_words(rules: Rules, text: str, name: Callable[[int], str] | None = None) -> str:
@@ -93,7 +93,7 @@ def in_words(rules: Rules, text: str, name: Callable[[int], str] | None = None) 
         if isinstance(piece, str):
             written += piece
             continue
-        if isinstance(piece, Badge):
+        if isinstance(piece, RowBadge):
             words = tr("row {number}").format(number=piece.row + 1)
         else:
             names = [name(symbol) for symbol in piece.symbols]

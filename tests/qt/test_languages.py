@@ -4,15 +4,15 @@ import random
 from datetime import datetime
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QRawFont, QTextLayout
 from PySide6.QtWidgets import QMenu
 
 from bullscows_qt.features.friends.result_wording import share_text
 from bullscows_qt.qt.kit.theme import scaled_font
-from bullscows_qt.qt.language import install_language
+from bullscows_qt.qt.language import date_and_time, install_language
 from bullscows_qt.resources import resource
-from bullscows_qt.text.language import date_and_time, number, speaking, tr
+from bullscows_qt.text.language import number, speaking, tr
 from bullscows_qt.text.languages import LANGUAGES, TRANSLATED, Language
 from tests.support.catalogues import each_of, mnemonic, translations
 
@@ -36,15 +36,13 @@ def test_qt_has_the_locale_and_the_catalogue(game, language):
 
 
 @each_of(LANGUAGES)
-def test_the_usual_formats_are_those_of_qt(language):
+def test_the_usual_marks_for_numbers_are_those_of_qt(language):
     locale, rng = QLocale(language.locale), random.Random(1)
     with speaking(language):
         for _ in range(300):
             value = rng.randrange(-(10 ** rng.randint(1, 10)), 10**5) / rng.choice((1, 8, 1000))
-            decimals, moment = rng.randrange(3), rng.randrange(10**9, 3 * 10**9)
+            decimals = rng.randrange(3)
             assert number(value, decimals) == locale.toString(value, "f", decimals)
-            when = QDateTime.fromSecsSinceEpoch(moment)
-            assert date_and_time(moment) == locale.toString(when, QLocale.FormatType.ShortFormat)
 
 
 @pytest.mark.parametrize(

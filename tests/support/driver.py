@@ -163,7 +163,7 @@ class Driver:
     def lobby(self, way):
         """Open the lobby of a way of playing, and give its panel."""
         page = PlayPage(self.shell, BY_NAME[way])
-        page.first = next(tile for tile in page.panel.ways.tiles if tile.isChecked())
+        page.first = next(card for card in page.panel.ways.cards if card.isChecked())
         self.shell.show(page)
         self.look()
         return self.window.page.panel
@@ -195,7 +195,7 @@ class Driver:
             self.click(*(faces[each.id] for each in (*panel.lobby.picked, *people)))
         self.click(panel.kinds.buttons[Kind(kind.lower())])
         if level := choices.pop("level", None):
-            self.click(panel.rivals.tiles[list(Level).index(Level(level.lower()))])
+            self.click(panel.rivals.cards[list(Level).index(Level(level.lower()))])
         if choices or any(teams):
             dialog = self.change()
             if any(teams):

@@ -419,7 +419,7 @@ def _dialogs(game):
     yield "print sheets"
     game.click(game.lobby("race").add)
     yield "adding someone"
-    game.click(game.window.page.panel.ways.tiles[-1])
+    game.click(game.window.page.panel.ways.cards[-1])
     game.change()
     yield "the options of a team duel"
     game.press("Escape")

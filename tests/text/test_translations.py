@@ -21,14 +21,14 @@ from bullscows_qt.features.coach.step_wording import stages
 from bullscows_qt.rules import Refusal, Score, parse_rules
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import number, set_default_language, speaking, tr, tr_n
-from bullscows_qt.text.languages import LANGUAGES, TRANSLATED, USUAL_FORMATS, Language
+from bullscows_qt.text.languages import LANGUAGES, NUMBER_MARKS, TRANSLATED, Language
 from bullscows_qt.text.wording import refusal_text, score_lines, score_text
 from tests.support.catalogues import builder, each_of, mnemonic, translations, translator_notes
 from tests.support.reasoning import half_random_positions
 
-SHOWS_TEXT = """Label Button ActionButton QCheckBox QAction Advice Tile setText setToolTip addMenu
+SHOWS_TEXT = """Label Button ActionButton QCheckBox QAction Advice RadioCard setText setToolTip
     setWindowTitle setAccessibleName setAccessibleDescription setPlaceholderText say tell warn
-    announce emit confirm _ask _switch add Switch Measure EmptyCard _card _show_tip offer"""
+    announce emit confirm _ask _switch add Switch Measure EmptyCard _card _show_tip offer addMenu"""
 
 
 def calls(pattern):
@@ -236,7 +236,7 @@ def test_two_tasks_of_one_thread_keep_their_languages():
 
 
 def test_a_worker_speaks_the_default_language_and_an_override_ends():
-    set_default_language(Language.SPANISH, USUAL_FORMATS[Language.SPANISH])
+    set_default_language(Language.SPANISH, NUMBER_MARKS[Language.SPANISH].write)
     try:
         with ThreadPoolExecutor(1) as worker:
             assert worker.submit(score_text, Score(1, 2)).result() == "1 toro, 2 vacas"
@@ -244,7 +244,7 @@ def test_a_worker_speaks_the_default_language_and_an_override_ends():
             parse_rules("nonsense")
         assert score_text(Score(1, 2)) == "1 toro, 2 vacas"
     finally:
-        set_default_language(Language.ENGLISH, USUAL_FORMATS[Language.ENGLISH])
+        set_default_language(Language.ENGLISH, NUMBER_MARKS[Language.ENGLISH].write)
 
 
 @each_of(TRANSLATED)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.engine.reasoning.steps import Pattern, Share, Step
 from bullscows_qt.rules import Turn
-from bullscows_qt.text.joining import listed, paragraph, series
+from bullscows_qt.text.joining import listed, listed_by, paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.tiles import count_word, row_badge
 
@@ -55,7 +55,7 @@ def _swapped(turns: Sequence[Turn], step: Step, out: Sequence[Claim]) -> list[st
         claim for claim in (*new.besides, *new.claims) if claim in old.besides + old.claims
     )
     differ = tr("Both have {symbols}, but {facts}.") if both else tr("Now {facts}.")
-    differ = differ.format(symbols=both, facts=series(tr("{most}, and {last}"), own))
+    differ = differ.format(symbols=both, facts=listed_by(tr("{most}, and {last}"), own))
     gains = [claim for claim in new.claims if claim not in old.claims]
     why = tr("Yet they score the same.")
     if gains and len(gains) == new.total - old.total:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import Score
-from bullscows_qt.text.joining import alternatives, listed, series
+from bullscows_qt.text.joining import alternatives, listed, listed_by
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.tiles import count_word, row_badge, tile, tiles
 
@@ -75,7 +75,7 @@ def statement(true: Sequence[Claim], false: Sequence[Claim], pretend: bool = Fal
         text = tr_n("{symbols} is out", "{symbols} are out", len(outside))
         clauses.append(text.format(symbols=tiles(outside, Mark.OUT, pretend)))
     clauses += _limits({s: times - 1 for s, times in sorted(too_many.items()) if times > 1})
-    return series(tr("{most}, and {last}"), clauses + _wrong_places(false))
+    return listed_by(tr("{most}, and {last}"), clauses + _wrong_places(false))
 
 
 def ordinal(place: int) -> str:

@@ -9,7 +9,7 @@ from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.storage.backup import Backup, Counts
 from bullscows_qt.storage.replacing import Act, ActKind
 from bullscows_qt.text.joining import listed, paragraph, with_commas
-from bullscows_qt.text.language import date_and_time, tr, tr_n
+from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.wording import isolated, refusal_text
 
@@ -38,9 +38,9 @@ def removal_question(counts: Counts, name: str, role: Role) -> str:
     return f"{paragraph(question, own, _shared_games_stay())}\n\n{safety_text()}"
 
 
-def backup_text(name: str, backup: Backup) -> str:
+def backup_text(name: str, made: str, backup: Backup) -> str:
     return tr("“{name}” was made on {date}. It holds {contents}.").format(
-        name=isolated(name), date=date_and_time(backup.made), contents=_contents(backup.counts)
+        name=isolated(name), date=made, contents=_contents(backup.counts)
     )
 
 
@@ -62,7 +62,7 @@ def replacing_text(lost: Extra | None) -> str:
     return paragraph(text, loss.format(contents=_extra(lost)))
 
 
-def undo_question(act: Act, made: float, folder: Path, names: Sequence[str]) -> str:
+def undo_question(act: Act, made: str, folder: Path, names: Sequence[str]) -> str:
     questions = {
         ActKind.ERASE: tr("Bring back the games that were erased on {date}?"),
         ActKind.REMOVAL: tr("Bring back the person who was removed on {date}?"),
@@ -76,7 +76,7 @@ def undo_question(act: Act, made: float, folder: Path, names: Sequence[str]) -> 
             ActKind.REMOVAL: tr("Bring back {name}, who was removed on {date}?"),
             ActKind.JOIN: tr("Separate {name} again? They were joined on {date}."),
         }
-    question = questions[act.kind].format(name=listed(names), date=date_and_time(made))
+    question = questions[act.kind].format(name=listed(names), date=made)
     earlier = tr("Earlier safety copies can be restored from {folder}.")
     kept = paragraph(question, tr("Everything made since then is kept."))
     return f"{kept}\n\n{earlier.format(folder=isolated(str(folder)))}"

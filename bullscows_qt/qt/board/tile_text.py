@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame
 
 from bullscows_qt.rules import Rules
-from bullscows_qt.text.tiles import Badge, Tiles, in_words, pieces
+from bullscows_qt.text.tiles import RowBadge, Tiles, in_words, pieces
 
 from ..kit.painting import CENTRE, paint_box, paint_peg, paint_text, square
 from ..kit.theme import px, scaled_font, theme
@@ -91,13 +91,13 @@ class TileText(Label):
                 stop = (
                     following[:1] if isinstance(following, str) and following[:1] in _STOPS else ""
                 )
-                if isinstance(piece, Badge):
+                if isinstance(piece, RowBadge):
                     self._write_badge(cursor, piece, stop)
                 else:
                     self._write_tiles(cursor, piece, stop)
         return document
 
-    def _write_badge(self, cursor: QTextCursor, badge: Badge, stop: str) -> None:
+    def _write_badge(self, cursor: QTextCursor, badge: RowBadge, stop: str) -> None:
         font, colours = scaled_font(0.88, bold=True), theme()
         height = self.fontMetrics().height() * 1.15
 

@@ -128,14 +128,15 @@ def _daily_puzzle(canvas: Canvas) -> None:
     canvas.hidden(90, 36)
 
 
-Scene: TypeAlias = tuple[str, Callable[[Canvas], None]]
-DAILY_PUZZLE: Scene = ("#E6DCF5", _daily_puzzle)
-DAILIES: dict[Kind, Scene] = {
+Sketch: TypeAlias = tuple[str, Callable[[Canvas], None]]
+"""A sketch pairs the tint of its ground with what draws on it."""
+DAILY_PUZZLE: Sketch = ("#E6DCF5", _daily_puzzle)
+DAILIES: dict[Kind, Sketch] = {
     Kind.NUMBERS: ("#D9E5F8", _daily),
     Kind.COLOURS: ("#FCEFBF", _daily),
     Kind.WORDS: ("#F7DCE0", _daily),
 }
-_SCENES: dict[Way, Scene] = {
+_SKETCHES: dict[Way, Sketch] = {
     ways.SOLO: ("#E9DFC2", _solo),
     ways.DUEL_WITH_COMPUTER: ("#FCE2C2", _duel),
     ways.DUEL_WITH_FRIEND: ("#D9E5F8", _friends),
@@ -151,9 +152,9 @@ _SCENES: dict[Way, Scene] = {
 }
 
 
-def scene_of(way: Way) -> Scene:
-    """A way with no scene of its own gets the plain one."""
-    return _SCENES.get(way, _SCENES[ways.SOLO])
+def sketch_of(way: Way) -> Sketch:
+    """A way with no sketch of its own gets the plain one."""
+    return _SKETCHES.get(way, _SKETCHES[ways.SOLO])
 
 
 def ground_colour(tint: str) -> str:
@@ -162,17 +163,16 @@ def ground_colour(tint: str) -> str:
 
 
 class WayPicture(QWidget):
-    """This draws a scene on a tinted ground, with the symbols of one kind."""
+    """This draws a sketch on a tinted ground, with the symbols of one kind."""
 
-    def __init__(self, scene: Scene, kind: Kind, least: int = _LOWEST) -> None:
+    def __init__(self, sketch: Sketch, kind: Kind, least: int = _LOWEST) -> None:
         """With a `least` height of nothing, it is drawn only where there is room."""
         super().__init__()
-        self._least = least
-        self.show_scene(scene, kind)
+        self._sketch, self._kind, self._least = sketch, kind, least
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-    def show_scene(self, scene: Scene, kind: Kind) -> None:
-        self.scene, self._kind = scene, kind
+    def show_kind(self, kind: Kind) -> None:
+        self._kind = kind
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -182,7 +182,7 @@ class WayPicture(QWidget):
         box = QRectF(self.rect())
         if box.height() < px(_LOWEST) * 0.7:
             return
-        ground, draw = self.scene
+        ground, draw = self._sketch
         scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
         with QPainter(self) as painter:
             paint_box(painter, box, px(11), ground_colour(ground))

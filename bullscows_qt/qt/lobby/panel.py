@@ -15,7 +15,7 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import way_card
 from bullscows_qt.text.wording import kind_name
 
-from ..board.way_pictures import WayPicture, scene_of
+from ..board.way_pictures import WayPicture, sketch_of
 from ..dialogs.size_form import titled_lists
 from ..kit.forms import Choice
 from ..kit.speech import announce
@@ -24,7 +24,7 @@ from ..kit.theme import line_height, px
 from ..kit.widgets import Button, Card, Label, Part, column, pad, row, scrolling
 from ..shell import Shell
 from .options_dialog import OptionsDialog
-from .tiles import Tile, TileChoice
+from .radio_cards import RadioCard, RadioCards
 
 
 def heading(text: str, wrap: bool = True) -> Label:
@@ -37,13 +37,13 @@ class LobbyPanel(Card):
     def __init__(self, shell: Shell, lobby: Lobby, *who: Part) -> None:
         self._shell, self.lobby = shell, lobby
         least = 0 if who else 60
-        self._pictures = {way: WayPicture(scene_of(way), lobby.kind, least) for way in lobby.ways}
+        self._pictures = {way: WayPicture(sketch_of(way), lobby.kind, least) for way in lobby.ways}
         lines: list[Label] = []
-        tiles = {
-            way: _way_tile(way, picture, lines, wide=not who)
+        cards = {
+            way: _way_radio_card(way, picture, lines, wide=not who)
             for way, picture in self._pictures.items()
         }
-        self.ways = TileChoice(tr("How?"), tiles, lobby.way, stacked=not who)
+        self.ways = RadioCards(tr("How?"), cards, lobby.way, stacked=not who)
         self.kinds = Tabs(((kind_name(each), each) for each in Kind), lobby.kind)
         self.words = Choice()
         self.words.name(tr("Word list"))
@@ -97,7 +97,7 @@ class LobbyPanel(Card):
         for part in (*self._list_links, self.words):
             part.setVisible(lobby.kind is Kind.WORDS)
         for picture in self._pictures.values():
-            picture.show_scene(picture.scene, lobby.kind)
+            picture.show_kind(lobby.kind)
         self.options.setText(options_line(lobby))
         self.change.setAccessibleDescription(self.options.text())
         self.seating.say(seating_line(lobby), "muted")
@@ -166,7 +166,7 @@ class _LevelLine(Label):
         return max(Label.heightForWidth(each, width) for each in self._neighbours)
 
 
-def _way_tile(way: Way, picture: WayPicture, lines: list[Label], wide: bool) -> Tile:
+def _way_radio_card(way: Way, picture: WayPicture, lines: list[Label], wide: bool) -> RadioCard:
     title, text = way_card(way)
     if wide:
         words = column(1, heading(title), Label(text, tone="muted"), 1, spacing=2)
@@ -174,4 +174,4 @@ def _way_tile(way: Way, picture: WayPicture, lines: list[Label], wide: bool) -> 
     else:
         words = column(Label(title, bold=True), _LevelLine(text, lines), spacing=2)
         parts = column((picture, 1), pad(words, 5, 0), spacing=4)
-    return Tile(title, text, pad(parts, 7, 7))
+    return RadioCard(title, text, pad(parts, 7, 7))

@@ -29,8 +29,8 @@ from ..shell import Shell
 from .faces import FacesPanel
 from .in_progress_card import InProgressCard
 from .panel import LobbyPanel
+from .radio_cards import RadioCard
 from .rivals import RivalPanel
-from .tiles import Tile
 
 
 class Doorway(NamedTuple):
@@ -120,7 +120,7 @@ class PlayPage(Page):
         self._stack.parts.setCurrentWidget(self.panel)
 
 
-class CompanyCard(Tile):
+class CompanyCard(RadioCard):
     """Where it is narrow, its words take the picture's room."""
 
     pushed = Signal()

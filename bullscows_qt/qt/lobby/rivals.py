@@ -17,7 +17,7 @@ from ..kit.theme import px, theme
 from ..kit.widgets import Label, column, pad, row
 from ..shell import Shell
 from .panel import LobbyPanel, heading
-from .tiles import Tile, TileChoice
+from .radio_cards import RadioCard, RadioCards
 
 
 class RivalPanel(LobbyPanel):
@@ -25,7 +25,7 @@ class RivalPanel(LobbyPanel):
 
     def __init__(self, shell: Shell, lobby: Lobby) -> None:
         title = tr("Choose a rival, from the gentlest to the strongest")
-        self.rivals = TileChoice(title, {each: _tile(each) for each in Level}, lobby.rival)
+        self.rivals = RadioCards(title, {each: _card(each) for each in Level}, lobby.rival)
         self._about = Label(tone="muted", scale=0.93)
         super().__init__(shell, lobby, heading(title), self.rivals, self._about)
         self.rivals.chosen.connect(self._choose_rival)
@@ -34,15 +34,15 @@ class RivalPanel(LobbyPanel):
     def refresh(self) -> None:
         super().refresh()
         self._about.setText(rival_line(self.lobby.rival, self.lobby.kind))
-        for level, tile in zip(Level, self.rivals.tiles, strict=True):
-            tile.setAccessibleDescription(rival_line(level, self.lobby.kind))
+        for level, card in zip(Level, self.rivals.cards, strict=True):
+            card.setAccessibleDescription(rival_line(level, self.lobby.kind))
 
     def _choose_rival(self, level: Level) -> None:
         self.lobby.rival = level
         self.refresh()
 
 
-def _tile(level: Level) -> Tile:
+def _card(level: Level) -> RadioCard:
     name, strength = rival_name(level), strength_text(level)
     parts = column(
         row(1, AnimalDisc(RIVALS[level], 54), 1, spacing=0),
@@ -51,7 +51,7 @@ def _tile(level: Level) -> Tile:
         row(1, StrengthBars(level), 1, spacing=0),
         spacing=1,
     )
-    return Tile(f"{name}, {strength}", "", pad(parts, 5, 8))
+    return RadioCard(f"{name}, {strength}", "", pad(parts, 5, 8))
 
 
 class StrengthBars(QWidget):

@@ -1,13 +1,14 @@
 """This page lists the games in progress, to carry on with or give up."""
 
 from bullscows_qt.game.game import Game
-from bullscows_qt.text.language import date_and_time, tr
+from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import progress_text
 from bullscows_qt.text.wording import rules_name
 
 from ..asking import ask_to_give_up_for_good
 from ..kit.text_table import TextTable
 from ..kit.widgets import Button, Card, Label, row
+from ..language import date_and_time
 from ..page import Page
 from ..shell import Shell
 

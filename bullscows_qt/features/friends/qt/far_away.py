@@ -105,7 +105,7 @@ class FarAwayPanel(LobbyPanel):
 
     def _choose_friend(self) -> None:
         if self.lobby.way not in LIVE:
-            self.ways.tiles[0].click()
+            self.ways.cards[0].click()
         self.refresh()
 
     def _send_score(self, match: Match) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from bullscows_qt.qt.board.way_pictures import Canvas, Scene
+from bullscows_qt.qt.board.way_pictures import Canvas, Sketch
 from bullscows_qt.qt.kit.animals import Animal
 from bullscows_qt.qt.kit.painting import paint_box, paint_code, paint_hidden, square
 from bullscows_qt.qt.kit.theme import theme
@@ -51,7 +51,7 @@ def _printer(canvas: Canvas) -> None:
     canvas.hidden(98, 22)
 
 
-PUZZLE: Scene = ("#E6DCF5", _puzzle)
-RIDDLE: Scene = ("#DCEBD0", _padlock)
-SLIPS: Scene = ("#FCE2C2", _second_chance)
-PRINTING: Scene = ("#D9E5F8", _printer)
+PUZZLE: Sketch = ("#E6DCF5", _puzzle)
+RIDDLE: Sketch = ("#DCEBD0", _padlock)
+SLIPS: Sketch = ("#FCE2C2", _second_chance)
+PRINTING: Sketch = ("#D9E5F8", _printer)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout
 from bullscows_qt import today
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.ways import PUZZLE
-from bullscows_qt.qt.board.way_pictures import Scene, WayPicture
+from bullscows_qt.qt.board.way_pictures import Sketch, WayPicture
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.clickable_card import ClickableCard
 from bullscows_qt.qt.kit.grid import CardGrid
@@ -79,8 +79,8 @@ class PuzzlesPage(Page):
         self._show_choices()
         self._show_slips()
 
-    def _picture(self, scene: Scene) -> WayPicture:
-        return WayPicture(scene, self.kinds.value, least=0)
+    def _picture(self, sketch: Sketch) -> WayPicture:
+        return WayPicture(sketch, self.kinds.value, least=0)
 
     def _choices(self) -> QBoxLayout:
         grades = ((tr("My level"), None), *((difficulty_name(each), each) for each in Difficulty))
@@ -147,7 +147,7 @@ class PuzzlesPage(Page):
         self._size.say(rules_name(self._rules) if self.grades.value else by_rating, "muted")
         self._change.setAccessibleDescription(self._size.accessibleName())
         for picture in self.findChildren(WayPicture):
-            picture.show_scene(picture.scene, self.kinds.value)
+            picture.show_kind(self.kinds.value)
 
     def _show_slips(self) -> None:
         record = self._training.record

@@ -10,6 +10,7 @@ from bullscows_qt.progress import Progress
 from bullscows_qt.qt.dialogs.file_dialogs import choose_to_open, choose_to_save
 from bullscows_qt.qt.dialogs.progress_dialog import ProgressDialog
 from bullscows_qt.qt.kit.confirm import confirm, when_no_dialog
+from bullscows_qt.qt.language import date_and_time
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.backup import Backup, Counts, back_up, count_contents, read_backup
@@ -80,7 +81,7 @@ class DataFiles:
             act, made, people = found
             alone = act.kind is ActKind.ERASE and not self._data.people.several
             names = [] if alone else [person_name(each, people) for each in people]
-            question = undo_question(act, made, folder, names)
+            question = undo_question(act, date_and_time(made), folder, names)
             self._ask(question, undo_name(act, names), partial(self._undo, act))
 
         folder = safety_folder(self._store.path)
@@ -134,7 +135,7 @@ class DataFiles:
 
             work = partial(restore, self._store, backup)
             replace = partial(self._replace, work, tr("The backup was restored."))
-            holds = backup_text(path.name, backup)
+            holds = backup_text(path.name, date_and_time(backup.made), backup)
             dialog = RestoreDialog(self._window, holds, extras, add, replace)
             dialog.rejected.connect(backup.copy.close)
             dialog.open()

@@ -15,9 +15,10 @@ from bullscows_qt.play.own_side import own_category, own_result, own_side
 from bullscows_qt.play.play import Play
 from bullscows_qt.qt.kit.text_table import TextTable
 from bullscows_qt.qt.kit.widgets import Button, Card, column, row
+from bullscows_qt.qt.language import date_and_time
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.storage.game_rows import Loaded, past_games
-from bullscows_qt.text.language import date_and_time, tr
+from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import category_name
 from bullscows_qt.text.wording import rules_name
 

@@ -15,7 +15,7 @@ from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.tabs import Tabs
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, Stack, column, row, scrolling
-from bullscows_qt.qt.lobby.tiles import TileChoice
+from bullscows_qt.qt.lobby.radio_cards import RadioCards
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Kind
 from bullscows_qt.text.advice import Offer
@@ -79,7 +79,7 @@ class Gathering(Scene):
 
     def _terms_card(self, terms: RoomTerms) -> Card:
         self._tiles = {way: WayTile(way) for way in RoomWay}
-        self.ways = TileChoice(tr("How?"), self._tiles, terms.way)
+        self.ways = RadioCards(tr("How?"), self._tiles, terms.way)
         self.kinds = Tabs(((kind_name(each), each) for each in Kind), terms.rules.kind)
         self.words = Choice()
         self.words.name(tr("Word list"))

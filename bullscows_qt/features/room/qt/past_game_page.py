@@ -10,10 +10,11 @@ from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.text_table import TextTable
 from bullscows_qt.qt.kit.widgets import Card, ElidedLabel, Label, row
+from bullscows_qt.qt.language import date_and_time
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import labelled, with_commas
-from bullscows_qt.text.language import date_and_time, tr
+from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import spoken_code
 
 from ..past_games import Forgotten, Listed, part_in, read_game

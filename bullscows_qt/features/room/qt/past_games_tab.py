@@ -9,10 +9,11 @@ from bullscows_qt.features.records.qt.statistics_page import StatisticsPage
 from bullscows_qt.features.records.qt.store_reader import StoreReader
 from bullscows_qt.qt.kit.text_table import TextTable
 from bullscows_qt.qt.kit.widgets import Button, Card, column, row
+from bullscows_qt.qt.language import date_and_time
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import with_commas
-from bullscows_qt.text.language import date_and_time, tr
+from bullscows_qt.text.language import tr
 
 from ..past_games import Listed, list_games, read_game
 from ..past_wording import podium_text, unreadable_text

@@ -3,11 +3,11 @@
 from PySide6.QtGui import QResizeEvent
 
 from bullscows_qt.game import ways
-from bullscows_qt.qt.board.way_pictures import WayPicture, scene_of
+from bullscows_qt.qt.board.way_pictures import WayPicture, sketch_of
 from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Label, column, pad, row
 from bullscows_qt.qt.lobby.panel import heading
-from bullscows_qt.qt.lobby.tiles import Tile
+from bullscows_qt.qt.lobby.radio_cards import RadioCard
 from bullscows_qt.rules import Kind
 
 from ..host_wording import way_words
@@ -21,10 +21,10 @@ _LOOKS_LIKE = {
 
 
 def way_picture(way: RoomWay) -> WayPicture:
-    return WayPicture(scene_of(_LOOKS_LIKE[way]), Kind.NUMBERS, 64)
+    return WayPicture(sketch_of(_LOOKS_LIKE[way]), Kind.NUMBERS, 64)
 
 
-class WayTile(Tile):
+class WayTile(RadioCard):
     """Where it is narrow, its words take the picture's room."""
 
     def __init__(self, way: RoomWay) -> None:

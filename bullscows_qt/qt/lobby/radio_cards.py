@@ -1,4 +1,4 @@
-"""A tile is a large button for choosing one of several: a card, a rival or a way of playing."""
+"""A radio card is a large button for choosing one of several: a company, a rival or a way."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -16,7 +16,7 @@ from ..kit.widgets import column, row
 T = TypeVar("T")
 
 
-class Tile(QRadioButton):
+class RadioCard(QRadioButton):
     """The chosen one has a tick as well as a colour."""
 
     entered = Signal()
@@ -55,24 +55,26 @@ class Tile(QRadioButton):
                 paint_chosen_tick(painter, corner, px(16))
 
 
-class TileChoice(QWidget):
-    """Tab stops on the chosen tile, and the arrow keys move between them."""
+class RadioCards(QWidget):
+    """Tab stops on the chosen card, and the arrow keys move between them."""
 
     chosen = Signal(object)
     entered = Signal()
 
-    def __init__(self, name: str, tiles: Mapping[T, Tile], value: T, stacked: bool = False) -> None:
+    def __init__(
+        self, name: str, cards: Mapping[T, RadioCard], value: T, stacked: bool = False
+    ) -> None:
         super().__init__()
-        self.tiles = list(tiles.values())
+        self.cards = list(cards.values())
         self.setAccessibleName(name)
         lay_out = column if stacked else row
-        self.setLayout(lay_out(*((tile, 1) for tile in self.tiles), spacing=10))
-        tiles[value].setChecked(True)
+        self.setLayout(lay_out(*((card, 1) for card in self.cards), spacing=10))
+        cards[value].setChecked(True)
         group = QButtonGroup(self)
-        for each, tile in tiles.items():
-            group.addButton(tile)
-            tile.toggled.connect(partial(self._toggled, each))
-            tile.entered.connect(self.entered)
+        for each, card in cards.items():
+            group.addButton(card)
+            card.toggled.connect(partial(self._toggled, each))
+            card.entered.connect(self.entered)
 
     def _toggled(self, value: object, checked: bool) -> None:
         if checked:

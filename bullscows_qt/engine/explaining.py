@@ -11,7 +11,7 @@ from ..rules import Rules, Turn
 from ..rules.facts import Fact, Group
 from .deductions import certain_in
 from .position import Position
-from .reasoning.choosing import Choice, easiest, most_telling
+from .reasoning.choosing import StepChoice, easiest, most_telling
 from .reasoning.claims import Claim, ClaimTable
 from .reasoning.reasoner import reason
 from .reasoning.steps import Pattern, Step
@@ -36,7 +36,7 @@ def explain(
     rules: Rules,
     turns: Sequence[Turn],
     progress: Progress = unwatched,
-    choose: Choice = most_telling,
+    choose: StepChoice = most_telling,
 ) -> Iterator[Step]:
     """Yield the reasoner's steps, and then what only the list of codes or of words can show."""
     position = Position.of(rules, turns, progress).check(progress)
@@ -88,7 +88,7 @@ def _steps(
     certain: Sequence[Fact],
     noted: Sequence[Fact],
     progress: Progress,
-    choose: Choice,
+    choose: StepChoice,
 ) -> Iterator[Step]:
     rules, turns = position.rules, position.turns
     if not turns:

@@ -4,7 +4,7 @@ import random
 import statistics
 import time
 
-from bullscows_qt.features.coach.build_steps import Verdict, judge, prepare
+from bullscows_qt.features.coach.build_steps import RowState, judge, prepare
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Turn, parse_rules, score
@@ -46,7 +46,7 @@ for name in ("numbers", "colours", "words"):
             for size in range(1, min(rules.length, len(pool)) + 1):
                 draft = Draft.of(rules.length, tuple(rng.sample(pool, size)))
                 step = judge(builder, draft, to_place, unwatched)
-                if step.verdict is Verdict.CANNOT_WORK:
+                if step.state is RowState.CANNOT_WORK:
                     refusals.append(bool(step.objection.clash))
     tools.report(f"{name}, first step, p95", tools.percentile(first_steps, 0.95) * 1000, "ms", 100)
     tools.report(f"{name}, refusals argued row by row", statistics.mean(refusals) * 100, "%")

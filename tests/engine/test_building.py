@@ -7,12 +7,14 @@ from collections import Counter
 import pytest
 
 from bullscows_qt.engine.building.builder import Builder
-from bullscows_qt.engine.building.quotas import Source, copies, placings
 from bullscows_qt.engine.building.telling_apart import lookalikes
 from bullscows_qt.engine.position import Position
+from bullscows_qt.engine.reasoning.claims import copies, placings
+from bullscows_qt.engine.reasoning.quotas import Source
 from bullscows_qt.features.coach.objection_wording import objection_text
 from bullscows_qt.rules import Score, Turn, parse_rules, parse_turn, score
 from bullscows_qt.rules.scoring import UNTOLD
+from tests.support.reasoning import holds
 
 OPENINGS = {
     "numbers": ["1234 5678", "1234 5678 9012", "0123 1245", ""],
@@ -59,14 +61,14 @@ def choices(builder, left, rng):
 
 def having(codes, claims):
     for claim in claims:
-        codes = [code for code in codes if claim.holds(code)]
+        codes = [code for code in codes if holds(claim, code)]
     return codes
 
 
 def keeps(code, quota, turns):
     if quota.source is Source.BULLS:
         return score(code, turns[quota.row].guess).bulls == turns[quota.row].score.bulls
-    return sum(claim.holds(code) for claim in quota.claims) == quota.total
+    return sum(holds(claim, code) for claim in quota.claims) == quota.total
 
 
 @pytest.mark.parametrize("notation", OPENINGS)
@@ -74,9 +76,10 @@ def test_groups_are_true_and_a_choice_is_refused_just_when_no_code_has_it(notati
     rng, seen = random.Random(notation), Counter()
     for builder, codes, left in positions(notation, rng):
         turns, known = builder.position.turns, builder.known
-        assert all(keeps(code, group, turns) for group in builder.groups for code in left)
-        assert all(claim.holds(code) == true for claim, true in known.items() for code in left)
-        offered = {claim for group in builder.groups for claim in group.claims}
+        groups = [*builder.tried_groups, *filter(None, [builder.rest])]
+        assert all(keeps(code, group, turns) for group in groups for code in left)
+        assert all(holds(claim, code) == true for claim, true in known.items() for code in left)
+        offered = {claim for group in groups for claim in group.claims}
         assert all({*copies(code)} <= offered.union(builder.untried) for code in left)
         for chosen in choices(builder, left, rng):
             objection = builder.objection(chosen)
@@ -99,7 +102,7 @@ def check_objection(builder, codes, left, chosen, objection):
         return
     codes = having(codes, chosen)
     if all(builder.known.get(claim, True) for claim in chosen):  # The card shows what is known.
-        codes = [c for c in codes if all(k.holds(c) == true for k, true in builder.known.items())]
+        codes = [c for c in codes if all(holds(k, c) == true for k, true in builder.known.items())]
     for quota in [*(step.quota for step in clash.chain), clash.quota]:
         if quota.source in (Source.ROW, Source.REST):
             assert all(keeps(code, quota, turns) for code in left)

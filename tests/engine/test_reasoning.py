@@ -22,6 +22,7 @@ from tests.support.reasoning import (
     OPENINGS,
     groups_hold,
     half_random_positions,
+    holds,
     is_sound,
     positions_after,
     reached_by_sums,
@@ -61,8 +62,8 @@ def test_each_step_follows_from_what_it_cites_and_all_that_is_certain_is_told(ga
     earlier, explainer = [], Explainer(turns)
     for step in explain(rules, turns):
         assert is_sound(rules, turns, step)
-        assert all(claim.holds(secret) for claim in (*step.given_true, *step.found))
-        assert not any(claim.holds(secret) for claim in (*step.given_false, *step.ruled_out))
+        assert all(holds(claim, secret) for claim in (*step.given_true, *step.found))
+        assert not any(holds(claim, secret) for claim in (*step.given_false, *step.ruled_out))
         assert all(used in earlier for used in step.uses)
         assert groups_hold(rules, turns, step)
         for line in (*explainer.reasons(step), explainer.conclusion(step)):

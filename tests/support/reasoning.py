@@ -8,6 +8,7 @@ import numpy as np
 
 from bullscows_qt.engine import hint
 from bullscows_qt.engine.position import Position
+from bullscows_qt.engine.reasoning.quotas import Source
 from bullscows_qt.engine.reasoning.steps import Pattern
 from bullscows_qt.engine.space import code_at
 from bullscows_qt.rules import Turn, score
@@ -21,6 +22,11 @@ def _codes(symbols, length, repeats):
     alphabet = range(symbols)
     codes = product(alphabet, repeat=length) if repeats else permutations(alphabet, length)
     return np.asfortranarray(np.array(list(codes), np.uint8))
+
+
+def holds(claim, code):
+    symbol, place, times = claim
+    return code.count(symbol) >= times if place is None else code[place] == symbol
 
 
 def _holds(codes, claim):
@@ -47,14 +53,14 @@ def allowed_by(rules, turns, step):
             codes = codes[_holds(codes, claim) == value]
     for row in step.rows:
         codes = _fitting(codes, turns[row])
-    for share in step.added + step.taken:
-        if share.derived:  # An earlier step found this group.
-            codes = codes[_counted(codes, share) == share.total]
+    for quota in step.added + step.taken:
+        if quota.source is Source.REST:  # An earlier step found this group.
+            codes = codes[_counted(codes, quota) == quota.total]
     return codes
 
 
-def _counted(codes, share):
-    return sum(_holds(codes, claim).astype(int) for claim in share.claims)
+def _counted(codes, quota):
+    return sum(_holds(codes, claim).astype(int) for claim in quota.claims)
 
 
 def is_sound(rules, turns, step):
@@ -74,13 +80,13 @@ def is_sound(rules, turns, step):
 
 
 def groups_hold(rules, turns, step):
-    """Every code that fits the whole position has what each group, and each share, says."""
+    """Every code that fits the whole position has what each group, and each quota, says."""
     codes = _codes(rules.symbols, rules.length, rules.repeats)
     for turn in turns:
         codes = _fitting(codes, turn)
     groups = (np.isin(codes, list(g.symbols)).sum(axis=1) == g.count for g in step.groups)
-    shares = (_counted(codes, share) == share.total for share in step.added + step.taken)
-    return all(each.all() for each in (*groups, *shares))
+    quotas = (_counted(codes, quota) == quota.total for quota in step.added + step.taken)
+    return all(each.all() for each in (*groups, *quotas))
 
 
 def reached_by_sums(rules, turns):

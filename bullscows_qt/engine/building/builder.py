@@ -16,11 +16,11 @@ from ..effort import Effort, Spent
 from ..partition import CHUNK
 from ..position import Position
 from ..reasoning.choosing import easiest
-from ..reasoning.claims import Claim
+from ..reasoning.claims import Claim, all_copies, matches, placings
+from ..reasoning.quotas import Quota, Source
 from ..reasoning.reasoner import reason
 from ..space import Codes, all_codes, code_at
 from .objections import Clash, find_clash, sentences_in
-from .quotas import Quota, Source, all_copies, bull_quotas, symbol_quotas
 
 _LONGEST_CHAIN = 3
 """A player follows so many sentences on the way to a clash."""
@@ -46,8 +46,15 @@ class Builder:
     def __init__(self, rules: Rules, turns: Sequence[Turn], progress: Progress = unwatched) -> None:
         self.rules = rules
         self.position = Position.of(rules, turns, progress).check(progress)
-        self.bulls = bull_quotas(turns)
-        self._rows = symbol_quotas(rules, turns)
+        self.bulls = [
+            Quota(Source.BULLS, placings(guess), score.bulls, row)
+            for row, (guess, score) in enumerate(turns)
+        ]
+        self._rows = [
+            Quota(Source.ROW, matches(rules, guess), sum(score), row)
+            for row, (guess, score) in enumerate(turns)
+            if not score.bulls_only
+        ]
         self.known = self._reasoned(progress) if rules.words else self._certain(progress)
         """This says of each settled copy of a symbol whether it is in."""
         distinct: dict[frozenset[Claim], Quota] = {}
@@ -55,18 +62,17 @@ class Builder:
             if quota.claims:
                 distinct.setdefault(frozenset(quota.claims), quota)
         self._open_rows = list(distinct.values())
-        settled = tuple(claim for claim in all_copies(rules) if self.known.get(claim))
-        self.groups = [Quota(Source.SETTLED, settled, len(settled))] if settled else []
-        """These are what is known to be in, what each row leaves open, and then any exact rest."""
-        self.groups += self._open_rows
+        self.settled = settled = tuple(c for c in all_copies(rules) if self.known.get(c))
+        self.tried_groups = [Quota(Source.SETTLED, settled, len(settled))] if settled else []
+        """These are what is known to be in, and then what each row leaves open."""
+        self.tried_groups += self._open_rows
         tried = set(self.known).union(*distinct)
         self.untried = tuple(claim for claim in all_copies(rules) if claim not in tried)
-        self.adding_up = _cover(frozenset().union(*distinct), self._open_rows)
-        """These groups share out all the open symbols that were tried, so the rest is exact."""
-        if self.adding_up is not None:
-            rest = rules.length - len(settled) - sum(quota.total for quota in self.adding_up)
-            if rest:
-                self.groups.append(Quota(Source.REST, self.untried, rest))
+        self.rest: Quota | None = None
+        """If some groups share out all the open symbols that were tried, the rest is exact."""
+        if (sharing := _cover(frozenset().union(*distinct), self._open_rows)) is not None:
+            if total := rules.length - len(settled) - sum(quota.total for quota in sharing):
+                self.rest = Quota(Source.REST, self.untried, total)
             else:
                 self.known |= dict.fromkeys(self.untried, False)
                 self.untried = ()
@@ -109,7 +115,7 @@ class Builder:
 
     def _shortest_clash(self, chosen: Sequence[Claim]) -> Clash | None:
         """Argue from the rows as they stand, or else from the groups."""
-        rest = [group for group in self.groups if group.source is Source.REST]
+        rest = [self.rest] if self.rest else []
         starts: list[tuple[list[Quota], dict[Claim, bool]]] = [(self._rows, {})]
         if all(self.known.get(claim, True) for claim in chosen):
             starts.append((self._open_rows + rest, self.known))

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from bullscows_qt.rules import Rules
 
-from ..reasoning.claims import Claim
-from .quotas import Quota, Source, all_copies
+from ..reasoning.claims import Claim, all_copies
+from ..reasoning.quotas import Quota, Source
 
 
-class Consequence(NamedTuple):
+class Forced(NamedTuple):
     """A quota makes these claims true because it needs them, or false because it is full."""
 
     quota: Quota
@@ -23,7 +23,7 @@ class Clash(NamedTuple):
 
     quota: Quota
     got: tuple[Claim, ...]
-    chain: tuple[Consequence, ...]
+    chain: tuple[Forced, ...]
     """These lead from the choice to the clash. What goes without saying is left out."""
 
 
@@ -52,10 +52,10 @@ def find_clash(
     return _Follower(rules, quotas, given).clash()
 
 
-def sentences_in(chain: Sequence[Consequence]) -> list[list[Consequence]]:
+def sentences_in(chain: Sequence[Forced]) -> list[list[Forced]]:
     """The places that several rows rule out, one after another, are told together."""
 
-    def key(step: Consequence) -> object:
+    def key(step: Forced) -> object:
         return None if step.quota.source is Source.BULLS and not step.true else step
 
     return [list(steps) for _, steps in groupby(chain, key)]
@@ -141,7 +141,7 @@ class _Follower:
                     cause = _Cause(None if is_plain else quota, needs + settled)
                     yield unsettled, not is_most, cause
 
-    def _chain(self, claims: Sequence[Claim]) -> tuple[Consequence, ...]:
+    def _chain(self, claims: Sequence[Claim]) -> tuple[Forced, ...]:
         needed, waiting = set(), list(claims)
         while waiting:
             if (claim := waiting.pop()) not in needed:
@@ -151,4 +151,4 @@ class _Follower:
         for claim, cause in self._causes.items():
             if claim in needed and cause.quota:
                 steps.setdefault((cause.quota, self._truth[claim]), []).append(claim)
-        return tuple(Consequence(q, tuple(found), true) for (q, true), found in steps.items())
+        return tuple(Forced(q, tuple(found), true) for (q, true), found in steps.items())

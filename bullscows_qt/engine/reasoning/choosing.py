@@ -11,7 +11,7 @@ from .steps import Inference, Pattern
 from .sums import Clues
 from .techniques import DIRECT, SIMPLE, Finder
 
-Choice: TypeAlias = Callable[[Clues, Known, Iterable[ClaimSet]], Inference | None]
+StepChoice: TypeAlias = Callable[[Clues, Known, Iterable[ClaimSet]], Inference | None]
 """A choice is told the groups that have been found, and returns the step to take."""
 
 _PLACED, _IN, _OUT, _GROUP = 6, 5, 3, 2

@@ -3,7 +3,6 @@
 A set of claims is an `int` with a bit for each, since the reasoner does little but count them.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -19,11 +18,6 @@ class Claim(NamedTuple):
     symbol: int
     place: int | None
     times: int = 1
-
-    def holds(self, code: Code) -> bool:
-        if self.place is None:
-            return code.count(self.symbol) >= self.times
-        return code[self.place] == self.symbol
 
 
 class Known(NamedTuple):
@@ -45,23 +39,39 @@ def each(claims: ClaimSet) -> Iterator[ClaimSet]:
         claims ^= lowest
 
 
-def key_order(rules: Rules) -> list[int]:
-    """Claims are listed as the symbols stand on the keys, where 0 follows 9."""
-    return sorted(range(rules.symbols), key=lambda symbol: rules.alphabet[symbol] == "0")
+def copies(symbols: Sequence[int]) -> tuple[Claim, ...]:
+    """Claim each symbol, and a repeated one once more each time."""
+    return tuple(Claim(s, None, 1 + symbols[:index].count(s)) for index, s in enumerate(symbols))
+
+
+def placings(cells: Iterable[int | None]) -> tuple[Claim, ...]:
+    return tuple(Claim(symbol, place) for place, symbol in enumerate(cells) if symbol is not None)
+
+
+def matches(rules: Rules, guess: Code) -> tuple[Claim, ...]:
+    """A guess earns a bull or a cow for each of these that is true."""
+    # A riddle's clue may repeat a symbol that the code has once at most.
+    return copies(guess if rules.repeats else list(dict.fromkeys(guess)))
+
+
+def all_copies(rules: Rules) -> tuple[Claim, ...]:
+    """They are listed as the symbols stand on the keys, where 0 follows 9."""
+    symbols = sorted(range(rules.symbols), key=lambda symbol: rules.alphabet[symbol] == "0")
+    times = range(1, (rules.length if rules.repeats else 1) + 1)
+    return tuple(Claim(symbol, None, count) for symbol in symbols for count in times)
 
 
 class ClaimTable:
     """This gives a bit to every claim of one game, and groups them by symbol and by place."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self._repeats = rules.repeats
         symbols, places = range(rules.symbols), range(rules.length)
-        times = range(1, (rules.length if rules.repeats else 1) + 1)
-        claims = [Claim(symbol, None, count) for symbol in key_order(rules) for count in times]
-        claims += [Claim(symbol, place) for place in places for symbol in symbols]
+        counts = all_copies(rules)
+        claims = [*counts, *(Claim(symbol, place) for place in places for symbol in symbols)]
         self._bits = {claim: 1 << index for index, claim in enumerate(claims)}
         self._claims = {bit: claim for claim, bit in self._bits.items()}
-        self.copies_of = [self.set_of(Claim(s, None, count) for count in times) for s in symbols]
+        self.copies_of = [self.set_of(c for c in counts if c.symbol == s) for s in symbols]
         self.places_of = [self.set_of(Claim(s, place) for place in places) for s in symbols]
         self.symbols_at = [self.set_of(Claim(s, place) for s in symbols) for place in places]
         self.all_copies = sum(self.copies_of)
@@ -75,15 +85,6 @@ class ClaimTable:
 
     def listed(self, claims: ClaimSet) -> tuple[Claim, ...]:
         return tuple(self._claims[bit] for bit in each(claims))
-
-    def matches_of(self, guess: Code) -> ClaimSet:
-        """A guess earns a bull or a cow for each of these that is true."""
-        # A riddle's clue may repeat a symbol that the code has once at most.
-        counts = Counter(guess if self.rules.repeats else set(guess)).items()
-        return self.set_of(Claim(s, None, 1 + i) for s, count in counts for i in range(count))
-
-    def bulls_of(self, guess: Code) -> ClaimSet:
-        return self.set_of(Claim(symbol, place) for place, symbol in enumerate(guess))
 
     def learn(self, known: Known, yes: ClaimSet, no: ClaimSet) -> Known:
         """Add all that goes without saying, such as that a symbol which is out is in no place."""
@@ -99,9 +100,9 @@ class ClaimTable:
         """Drop the counts that follow from others: no second copy means no third."""
         if not claims & self.later_copies:
             return claims
-        for copies in self.copies_of:
-            false, true = claims & copies & known.no, claims & copies & known.yes
-            claims = claims & ~copies | false & -false | (1 << true.bit_length()) >> 1
+        for own in self.copies_of:
+            false, true = claims & own & known.no, claims & own & known.yes
+            claims = claims & ~own | false & -false | (1 << true.bit_length()) >> 1
         return claims
 
     def knowing(self, facts: Sequence[Fact]) -> Known:
@@ -119,20 +120,20 @@ class ClaimTable:
 
     def places_of_those_out(self, known: Known) -> ClaimSet:
         pairs = zip(self.copies_of, self.places_of, strict=True)
-        return sum(places for copies, places in pairs if not copies & ~known.no)
+        return sum(places for own, places in pairs if not own & ~known.no)
 
     def group(self, claims: ClaimSet, total: int, known: Known) -> Group | None:
         """Say a sum of open claims in whole symbols, unless it counts only some of their copies."""
         symbols, count = set(), total
-        for symbol, copies in enumerate(self.copies_of):
-            if counted := claims & copies:
-                possible = copies & ~known.settled
+        for symbol, own in enumerate(self.copies_of):
+            if counted := claims & own:
+                possible = own & ~known.settled
                 # More copies than the total cannot all be there, so later ones need no counting.
                 enough = counted & possible & -possible and counted.bit_count() > total
                 if counted != possible and not enough:
                     return None
                 symbols.add(symbol)
-                count += (copies & known.yes).bit_count()
+                count += (own & known.yes).bit_count()
         return Group(frozenset(symbols), count) if symbols else None
 
     def _implied(self, claim: Claim) -> Known:
@@ -141,7 +142,7 @@ class ClaimTable:
         yes = bit | self.set_of(Claim(symbol, None, 1 + fewer) for fewer in range(times))
         if place is None:
             return Known(yes)
-        elsewhere = 0 if self.rules.repeats else self.places_of[symbol]
+        elsewhere = 0 if self._repeats else self.places_of[symbol]
         return Known(yes, (self.symbols_at[place] | elsewhere) & ~bit)
 
     def _denied(self, claim: Claim) -> ClaimSet:

@@ -7,10 +7,11 @@ from bullscows_qt.progress import Progress, unwatched
 from bullscows_qt.rules import Rules, Turn
 from bullscows_qt.rules.facts import Fact
 
-from .choosing import Choice, most_telling
+from .choosing import StepChoice, most_telling
 from .claims import ClaimSet, Known, each
 from .groups import in_groups, left_by
-from .steps import Inference, Pattern, Share, Step
+from .quotas import Quota
+from .steps import Inference, Pattern, Step
 from .sums import Clues, Sum
 from .supposing import shortest_disproof, supposing_again, with_the_like
 from .techniques import SIMPLE
@@ -25,7 +26,7 @@ def reason(
     turns: Sequence[Turn],
     progress: Progress = unwatched,
     noted: Sequence[Fact] = (),
-    choose: Choice = most_telling,
+    choose: StepChoice = most_telling,
     certain: Sequence[Fact] = (),
 ) -> Iterator[Step]:
     """Yield every step from what is `noted`, after those that it uses. All must be consistent.
@@ -52,7 +53,7 @@ class _Reasoner:
     """This holds what is known so far, and the step that found each claim and each group."""
 
     def __init__(
-        self, clues: Clues, noted: Sequence[Fact], choose: Choice, certain: Sequence[Fact]
+        self, clues: Clues, noted: Sequence[Fact], choose: StepChoice, certain: Sequence[Fact]
     ) -> None:
         self._clues, self._table, self._choose = clues, clues.table, choose
         self._known, self._certain = self._table.knowing(noted), self._table.knowing(certain)
@@ -117,10 +118,10 @@ class _Reasoner:
         """Return the inference with claims in place of bits."""
         listed = self._table.listed
 
-        def share(whole: Sum) -> Share:
+        def quota(whole: Sum) -> Quota:
             rest, besides = whole.without(known), listed(whole.claims & known.yes)
-            row = whole.rows[0] if whole.rows and not whole.derived else None
-            return Share(listed(rest.claims), rest.total, besides, row, whole.derived)
+            row = whole.rows[0] if whole.rows and not whole.derived else -1
+            return Quota(whole.source, listed(rest.claims), rest.total, row, besides)
 
         left = [left_by(inference, known)] if inference.pattern is Pattern.GROUP_LEFT else []
         sums = (*left, *inference.added, *inference.taken)
@@ -136,9 +137,9 @@ class _Reasoner:
             given_true=listed(inference.given & known.yes),
             given_false=listed(inference.given & known.no),
             named=listed(inference.named),
-            added=tuple(map(share, inference.added)),
-            taken=tuple(map(share, inference.taken)),
-            left=share(left[0]) if left else None,
+            added=tuple(map(quota, inference.added)),
+            taken=tuple(map(quota, inference.taken)),
+            left=quota(left[0]) if left else None,
             groups=tuple(filter(None, groups)),
             moves=tuple(self._worded(move, before, True) for move, before, _ in inference.moves),
             is_move=is_move,

@@ -1,5 +1,6 @@
 """This defines a step of reasoning, and the techniques that make one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from bullscows_qt.rules import Code
 from bullscows_qt.rules.facts import Fact, Group
 
 from .claims import Claim, ClaimSet, Known
+from .quotas import Quota
 from .sums import Sum
 
 
@@ -114,21 +116,6 @@ class Consequence(NamedTuple):
     after: Known
 
 
-class Share(NamedTuple):
-    """Exactly `total` of these claims are true. A row says so, or a group, or the code's length."""
-
-    claims: tuple[Claim, ...]
-    total: int
-    besides: tuple[Claim, ...] = ()
-    """These are known to be true, and so are not counted."""
-    row: int | None = None
-    derived: bool = False
-
-    @property
-    def is_the_code(self) -> bool:
-        return self.row is None and not self.derived
-
-
 @dataclass(frozen=True, eq=False)
 class Step:
     """A step reads some rows, takes some claims as known, and finds others."""
@@ -144,11 +131,12 @@ class Step:
     given_true: tuple[Claim, ...] = ()
     given_false: tuple[Claim, ...] = ()
     named: tuple[Claim, ...] = ()
-    """The argument turns on these. A supposition names what it supposes to be otherwise."""
-    added: tuple[Share, ...] = ()
-    taken: tuple[Share, ...] = ()
+    """The argument turns on these. A supposition names what it supposes to be otherwise, and a
+    row that falls short names what it has left."""
+    added: tuple[Quota, ...] = ()
+    taken: tuple[Quota, ...] = ()
     """What it finds is the only way for `added` to be so far ahead of `taken`."""
-    left: Share | None = None
+    left: Quota | None = None
     """A step that settles nothing leaves this group."""
     groups: tuple[Group, ...] = ()
     """It speaks of these, and the one that it leaves comes first."""
@@ -175,9 +163,12 @@ class Step:
     @property
     def conclusions(self) -> tuple[Fact, ...]:
         """Return the facts that its sentences state."""
-        found = [Fact(claim.symbol, claim.place, True) for claim in self.found]
-        out = [Fact(symbol, place, False) for symbol, place, times in self.ruled_out if times == 1]
-        return tuple(dict.fromkeys(found + out))
+        return _as_facts(self.found, self.ruled_out)
+
+    @property
+    def given(self) -> tuple[Fact, ...]:
+        """Return the facts that it takes as known."""
+        return _as_facts(self.given_true, self.given_false)
 
     @property
     def news(self) -> tuple[Fact | Group, ...]:
@@ -185,3 +176,10 @@ class Step:
         if self.left:
             return self.groups[:1]
         return tuple(fact for fact in self.conclusions if fact in self.facts)
+
+
+def _as_facts(true: Iterable[Claim], false: Iterable[Claim]) -> tuple[Fact, ...]:
+    """Ruling out a second copy does not rule out the symbol."""
+    present = [Fact(symbol, place, True) for symbol, place, _ in true]
+    absent = [Fact(symbol, place, False) for symbol, place, times in false if times == 1]
+    return tuple(dict.fromkeys(present + absent))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from bullscows_qt.rules import Rules, Turn
 
-from .claims import ClaimSet, ClaimTable, Known
+from .claims import ClaimSet, ClaimTable, Known, matches, placings
+from .quotas import Source
 
 # Making a puzzle reasons about thousands of positions by the same rules.
 _table_for = lru_cache(maxsize=4)(ClaimTable)
@@ -15,7 +16,7 @@ _MOST_COMBINED = 12
 
 
 class Sum(NamedTuple):
-    """Exactly `total` of `claims` are true."""
+    """A sum is a `Quota` in bits: exactly `total` of `claims` are true."""
 
     rows: tuple[int, ...]
     """This row says so. There is none where the rules say so."""
@@ -30,24 +31,30 @@ class Sum(NamedTuple):
         found = (self.claims & known.yes).bit_count()
         return self._replace(claims=self.claims & ~known.settled, total=self.total - found)
 
+    @property
+    def source(self) -> Source:
+        if self.derived:
+            return Source.REST
+        return Source.BULLS if self.of_bulls else Source.ROW if self.rows else Source.LENGTH
+
 
 class Clues:
     """The clues state one position's turns and rules as sums."""
 
     def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
-        self.rules, self.turns = rules, turns
+        self.rules = rules
         self.table = table = _table_for(rules)
         # A row that is played again says nothing new.
         first_rows = {turn: row for row, turn in reversed(list(enumerate(turns)))}
         self.rows = {row: turns[row] for row in sorted(first_rows.values())}
         self.whole = Sum((), False, table.all_copies, rules.length)
         self.matches = [
-            Sum((row,), False, table.matches_of(guess), sum(score))
+            Sum((row,), False, table.set_of(matches(rules, guess)), sum(score))
             for row, (guess, score) in self.rows.items()
             if not score.bulls_only
         ]
         self.bulls = [
-            Sum((row,), True, table.bulls_of(guess), score.bulls)
+            Sum((row,), True, table.set_of(placings(guess)), score.bulls)
             for row, (guess, score) in self.rows.items()
         ]
         self.of_rows = self.matches + self.bulls

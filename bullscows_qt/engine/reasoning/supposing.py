@@ -142,7 +142,7 @@ def _failures(clues: Clues, known: Known) -> Iterator[Inference]:
         if (claims & yes).bit_count() > total:
             yield Inference(Pattern.TOO_HIGH, rows, of_bulls, claims & yes)
         elif (claims & ~no).bit_count() < total:
-            yield Inference(Pattern.TOO_LOW, rows, of_bulls, claims & no)
+            yield Inference(Pattern.TOO_LOW, rows, of_bulls, claims & no, named=claims & ~no)
     for symbols in clues.table.symbols_at:
         if not symbols & ~no:
             barred = symbols & ~clues.table.places_of_those_out(known)

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import groupby
 from typing import TypeAlias
 
-from bullscows_qt.engine.building.quotas import Quota, Source, copies
-from bullscows_qt.engine.reasoning.claims import Claim
+from bullscows_qt.engine.reasoning.claims import Claim, copies
+from bullscows_qt.engine.reasoning.quotas import Quota, Source
 from bullscows_qt.game.draft import Draft, Edit
 from bullscows_qt.rules import Code, Kind
 from bullscows_qt.text.advice import Panel, TileChoice
@@ -15,23 +15,22 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.note_wording import ordinal
 from bullscows_qt.text.tiles import capitalised, count_word
 
-from .build_steps import BuildStep, Verdict
+from .build_steps import BuildStep, RowState
 
-Editor: TypeAlias = Callable[[Edit], None]
+RowEditor: TypeAlias = Callable[[Edit], None]
 _MOST_PANELS = 5
 _MOST_PLACES = 6
 
 
-def group_panels(step: BuildStep, edit: Editor) -> tuple[Panel, ...]:
-    builder = step.builder
-    groups = [group for group in builder.groups if group.source is not Source.REST]
-    rest = _rest_panel(step, edit) if builder.untried else None
+def group_panels(step: BuildStep, edit: RowEditor) -> tuple[Panel, ...]:
+    groups = step.builder.tried_groups
+    rest = _rest_panel(step, edit) if step.builder.untried else None
     room = _MOST_PANELS - bool(rest)
     panels = [_group_panel(step, group, edit) for group in _worth_showing(step, groups, room)]
     return (*panels, rest) if rest else tuple(panels)
 
 
-def place_panels(step: BuildStep, to_place: Code, edit: Editor) -> tuple[Panel, ...]:
+def place_panels(step: BuildStep, to_place: Code, edit: RowEditor) -> tuple[Panel, ...]:
     """A long code shows only the places around a fault, or else around the cursor."""
     length, cells = step.builder.rules.length, step.draft.cells
     barred = {claim for quota in step.builder.bulls if not quota.total for claim in quota.claims}
@@ -51,7 +50,7 @@ def place_panels(step: BuildStep, to_place: Code, edit: Editor) -> tuple[Panel, 
             )
             for symbol in dict.fromkeys(to_place)
         )
-        is_wrong = step.verdict is Verdict.NOT_CHOSEN and cells[place] in step.strangers
+        is_wrong = step.state is RowState.NOT_CHOSEN and cells[place] in step.strangers
         is_wrong |= any(c.place in (place, None) and c.symbol == cells[place] for c in faulty)
         is_judged = cells[place] is not None and bool(is_wrong or faulty or step.example)
         met = not is_wrong if is_judged else None
@@ -81,7 +80,7 @@ def _worth_showing(step: BuildStep, groups: Sequence[Quota], room: int) -> list[
     return [*fixed, max([last, *ranked[room:]], key=urgency)]
 
 
-def _group_panel(step: BuildStep, group: Quota, edit: Editor) -> Panel:
+def _group_panel(step: BuildStep, group: Quota, edit: RowEditor) -> Panel:
     # A second copy needs no count on it when the first stands in the same panel.
     whole = {claim.symbol for claim in group.claims if claim.times == 1}
     each = (_choice(step, group, [claim], edit) for claim in group.claims)
@@ -94,9 +93,8 @@ def _group_panel(step: BuildStep, group: Quota, edit: Editor) -> Panel:
     return Panel(_so_many_of_these(group), caption, choices, _is_met(step, group))
 
 
-def _rest_panel(step: BuildStep, edit: Editor) -> Panel:
-    builder, rules = step.builder, step.builder.rules
-    exact = next((group for group in builder.groups if group.source is Source.REST), None)
+def _rest_panel(step: BuildStep, edit: RowEditor) -> Panel:
+    builder, rules, exact = step.builder, step.builder.rules, step.builder.rest
     group = exact or Quota(Source.REST, builder.untried, rules.length)
     by_symbol = {s: list(claims) for s, claims in groupby(group.claims, lambda c: c.symbol)}
     symbols = list(by_symbol)
@@ -105,7 +103,7 @@ def _rest_panel(step: BuildStep, edit: Editor) -> Panel:
         typed = [claim.symbol for claim in group.met_by(copies(step.draft.symbols))]
         symbols = list(dict.fromkeys(builder.common_letters + typed))
         more = capitalised(tr("{count} more").format(count=count_word(group.total)))
-        title = more if exact and len(builder.groups) > 1 else tr("Any letters")
+        title = more if exact and builder.tried_groups else tr("Any letters")
         caption = tr("Untried, such as these")
     elif not exact:
         caption = tr("To fill the row")
@@ -132,7 +130,7 @@ def _is_met(step: BuildStep, group: Quota) -> bool | None:
     return have == group.total
 
 
-def _choice(step: BuildStep, group: Quota, claims: Sequence[Claim], edit: Editor) -> TileChoice:
+def _choice(step: BuildStep, group: Quota, claims: Sequence[Claim], edit: RowEditor) -> TileChoice:
     """One tile may stand for several copies. Each click takes one more, and the last gives back."""
     symbol, chosen = claims[0].symbol, copies(step.draft.symbols)
     taken = [claim for claim in claims if claim in chosen]

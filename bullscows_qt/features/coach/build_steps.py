@@ -5,14 +5,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bullscows_qt.engine.building.builder import Builder, Objection
-from bullscows_qt.engine.building.quotas import Source, copies, placings
 from bullscows_qt.engine.building.telling_apart import Lookalikes, lookalikes
+from bullscows_qt.engine.reasoning.claims import copies, placings
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.progress import Progress
 from bullscows_qt.rules import Code, Rules, Turn
 
 
-class Verdict(Enum):
+class RowState(Enum):
     """This is how far the row has come."""
 
     GO_ON = auto()
@@ -26,13 +26,13 @@ class Verdict(Enum):
 
 
 class BuildStep(NamedTuple):
-    """A step pairs the row with the coach's verdict on it."""
+    """A step pairs the row with what the coach makes of it."""
 
     builder: Builder
     draft: Draft
     to_place: Code | None
     """These symbols were chosen, and are being placed. It is None while they are being chosen."""
-    verdict: Verdict
+    state: RowState
     objection: Objection | None = None
     example: Code = ()
     """This code fits the rows and the choices so far. It is never shown whole."""
@@ -40,13 +40,11 @@ class BuildStep(NamedTuple):
     @property
     def ready_to_place(self) -> Code:
         """These symbols need no more choosing: the player has chosen them, or all are settled."""
-        if self.verdict is Verdict.SYMBOLS_CHOSEN:
+        if self.state is RowState.SYMBOLS_CHOSEN:
             return self.draft.symbols
-        first = self.builder.groups[0]
-        is_settled = first.source is Source.SETTLED and first.total == len(self.draft.cells)
-        if is_settled and self.verdict is Verdict.GO_ON and self.to_place is None:
-            return tuple(claim.symbol for claim in first.claims)
-        return ()
+        settled = tuple(claim.symbol for claim in self.builder.settled)
+        is_choosing = self.state is RowState.GO_ON and self.to_place is None
+        return settled if is_choosing and len(settled) == len(self.draft.cells) else ()
 
     @property
     def unplaced(self) -> Code:
@@ -67,37 +65,33 @@ def prepare(
 def judge(builder: Builder, draft: Draft, to_place: Code | None, progress: Progress) -> BuildStep:
     rules, draft = builder.rules, draft.without_strays()
     typed = draft.symbols
-    step = BuildStep(builder, draft, to_place, Verdict.GO_ON)
+    step = BuildStep(builder, draft, to_place, RowState.GO_ON)
     is_full = len(typed) == rules.length
     if draft.repeated and not rules.repeats:
-        return step._replace(verdict=Verdict.REPEATED)
+        return step._replace(state=RowState.REPEATED)
     if is_full and builder.example(placings(typed), progress):
-        return step._replace(verdict=Verdict.FITS, example=typed)
+        return step._replace(state=RowState.FITS, example=typed)
     is_a_word = is_full and is_word(rules, typed)
     if is_a_word:
         chosen = copies(typed) + placings(typed)
     elif to_place is None:
         chosen = copies(typed)
     elif len(to_place) + len(step.strangers) > rules.length:
-        return step._replace(verdict=Verdict.NOT_CHOSEN)
+        return step._replace(state=RowState.NOT_CHOSEN)
     elif is_full and rules.words:
-        return step._replace(verdict=Verdict.NO_WORD)
+        return step._replace(state=RowState.NO_WORD)
     else:
         chosen = copies(to_place + step.strangers) + placings(draft.cells)
     if not (example := builder.example(chosen, progress)):
         objection = builder.objection(chosen, progress)
-        return step._replace(verdict=Verdict.CANNOT_WORK, objection=objection)
+        return step._replace(state=RowState.CANNOT_WORK, objection=objection)
     # A word's new letters are easier to think of once the known ones stand in their places.
-    tried = (group for group in builder.groups if group.source is not Source.REST)
+    tried = builder.tried_groups
     has_groups = all(len(group.met_by(chosen)) == group.total for group in tried)
-    if to_place is None and (is_full or (rules.words and has_groups and _has_clues(builder))):
-        step = step._replace(verdict=Verdict.SYMBOLS_CHOSEN)
+    if to_place is None and (is_full or (rules.words and tried and has_groups)):
+        step = step._replace(state=RowState.SYMBOLS_CHOSEN)
     return step._replace(example=example)
 
 
 def is_word(rules: Rules, code: Code) -> bool:
     return bool(rules.words and rules.write(code) in rules.words.accepted[rules.length])
-
-
-def _has_clues(builder: Builder) -> bool:
-    return any(group.source is not Source.REST for group in builder.groups)

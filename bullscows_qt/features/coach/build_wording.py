@@ -1,7 +1,8 @@
 """This words each step of building a guess."""
 
-from bullscows_qt.engine.building.quotas import Source, copies, placings
 from bullscows_qt.engine.building.telling_apart import Lookalikes
+from bullscows_qt.engine.reasoning.claims import copies, placings
+from bullscows_qt.engine.reasoning.quotas import Source
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.rules import Kind, Rules
 from bullscows_qt.text.advice import Advice, Panel, TileChoice
@@ -10,13 +11,13 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.tiles import count_word, in_words, row_badge, tile, tiles
 from bullscows_qt.text.wording import score_text
 
-from .build_panels import Editor, group_panels, place_panels
-from .build_steps import BuildStep, Verdict, is_word
+from .build_panels import RowEditor, group_panels, place_panels
+from .build_steps import BuildStep, RowState, is_word
 from .objection_wording import bulls_needed, named, objection_text
 from .phrases import ordinal
 
 
-def step_advice(step: BuildStep, edit: Editor) -> Advice:
+def step_advice(step: BuildStep, edit: RowEditor) -> Advice:
     rules = step.builder.rules
     if step.to_place is None:
         panels = group_panels(step, edit)
@@ -93,19 +94,19 @@ def _text(step: BuildStep) -> str:
         if None not in draft.cells and is_word(rules, draft.symbols) and not objection.clash:
             return tr("That fits every row, but it is too rare a word to be the code.")
         return objection_text(rules, objection, None not in draft.cells)
-    if step.verdict is Verdict.FITS and not builder.position.turns:
+    if step.state is RowState.FITS and not builder.position.turns:
         return tr("That is a fine start. Press Guess.")
-    if step.verdict is Verdict.FITS:
+    if step.state is RowState.FITS:
         return tr("This fits every row, so it could be the code. Press Guess.")
-    if step.verdict is Verdict.REPEATED:
+    if step.state is RowState.REPEATED:
         repeated = tile(draft.cells[draft.repeated[0]] or 0)
         return tr("The code has no repeats, so take out one {symbol}.").format(symbol=repeated)
-    if step.verdict is Verdict.NOT_CHOSEN:
+    if step.state is RowState.NOT_CHOSEN:
         text = tr("You chose {chosen}, which leaves no room for {others}.")
         return text.format(chosen=tiles(step.to_place or ()), others=tiles(step.strangers))
-    if step.verdict is Verdict.NO_WORD:
+    if step.state is RowState.NO_WORD:
         return tr("That is not a word that I know.")
-    if step.verdict is Verdict.SYMBOLS_CHOSEN:
+    if step.state is RowState.SYMBOLS_CHOSEN:
         text = tr("The code could have {symbols}. Now find where they go.")
         return text.format(symbols=tiles(draft.symbols))
     return _symbols_prompt(step) if step.to_place is None else _places_prompt(step)
@@ -113,7 +114,7 @@ def _text(step: BuildStep) -> str:
 
 def _symbols_prompt(step: BuildStep) -> str:
     builder, rules = step.builder, step.builder.rules
-    tried = [group for group in builder.groups if group.source is not Source.REST]
+    tried = builder.tried_groups
     if not builder.position.turns:
         mix = tr("A mix tells more than one repeated.") if rules.repeats else ""
         return paragraph(tr("There are no clues yet, so start anywhere."), mix)
@@ -129,10 +130,10 @@ def _symbols_prompt(step: BuildStep) -> str:
     how = tr("Click tiles, or type.")
     if not tried:
         return how
-    if tried[0].source is Source.SETTLED:
+    if builder.settled:
         return paragraph(tr("Start with what is sure to be in. Reason shows why it is."), how)
-    if len(tried) < len(builder.groups):
-        rest = builder.groups[-1].total
+    if builder.rest:
+        rest = builder.rest.total
         text = tr("The rows account for {count} of the {length}, so the last group gives {rest}.")
         counts = {"count": rules.length - rest, "length": rules.length, "rest": rest}
         return paragraph(text.format(**{k: count_word(n) for k, n in counts.items()}), how)
@@ -178,7 +179,7 @@ def _lit(step: BuildStep) -> list[tuple[int, int]]:
         return []
     turns, lit = step.builder.position.turns, []
     for quota, claims in [(clash.quota, clash.got), *((c.quota, c.claims) for c in clash.chain)]:
-        if quota.source in (Source.ROW, Source.BULLS):
+        if quota.is_a_row:
             guess = turns[quota.row].guess
             pegs = copies(guess) if quota.source is Source.ROW else placings(guess)
             lit += [(quota.row, place) for place, peg in enumerate(pegs) if peg in claims]

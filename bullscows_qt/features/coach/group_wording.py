@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bullscows_qt.engine.reasoning.claims import Claim
-from bullscows_qt.engine.reasoning.steps import Pattern, Share, Step
+from bullscows_qt.engine.reasoning.quotas import Quota, Source
+from bullscows_qt.engine.reasoning.steps import Pattern, Step
 from bullscows_qt.rules import Turn
 from bullscows_qt.text.joining import listed, listed_by, paragraph
 from bullscows_qt.text.language import tr, tr_n
@@ -15,15 +16,15 @@ from .phrases import animals, any_of, statement, things
 
 def group_lines(turns: Sequence[Turn], step: Step) -> list[str]:
     """Say what each row holds, and then what is left when some are set against the others."""
-    shares = sorted(step.added + step.taken, key=lambda share: (not share.derived, share.row or 0))
-    rows = [share for share in shares if not share.is_the_code]
-    played = {symbol for s in rows if s.row is not None for symbol in turns[s.row].guess}
+    quotas = sorted(step.added + step.taken, key=lambda quota: quota.row)
+    rows = [quota for quota in quotas if not quota.is_the_code]
+    played = {symbol for s in rows if s.is_a_row for symbol in turns[s.row].guess}
     # Where the rest of the code is out in any case, what was out before does not matter.
-    all_matters = any(share.is_the_code for share in step.added) and bool(step.found or step.left)
+    all_matters = any(quota.is_the_code for quota in step.added) and bool(step.found or step.left)
     out = [claim for claim in step.given_false if all_matters or claim.symbol in played]
     if step.pattern is Pattern.COMPARE and rows[0].besides == rows[1].besides:
         return _swapped(turns, step, out)
-    lines = [_share_line(turns, step, share) for share in rows]
+    lines = [_quota_line(turns, step, quota) for quota in rows]
     return [*we_know(step.given_true, out), *lines, *_what_is_left(step)]
 
 
@@ -32,16 +33,14 @@ def we_know(true: Sequence[Claim], false: Sequence[Claim]) -> list[str]:
     return [tr("We know that {facts}.").format(facts=facts)] if facts else []
 
 
-def one_of_these(share: Share) -> str:
-    text = tr_n("{count} of {symbols} is in", "{count} of {symbols} are in", share.total)
-    return text.format(count=count_word(share.total), symbols=things(share.claims, share.derived))
+def one_of_these(quota: Quota) -> str:
+    text = tr_n("{count} of {symbols} is in", "{count} of {symbols} are in", quota.total)
+    return text.format(count=count_word(quota.total), symbols=things(quota.claims, each_once=True))
 
 
 def _swapped(turns: Sequence[Turn], step: Step, out: Sequence[Claim]) -> list[str]:
     """Two rows are compared by the tiles in which they differ."""
     (new,), (old,) = step.added, step.taken
-    assert new.row is not None
-    assert old.row is not None
     scores, own = [], []
     for row, one, other in sorted(((old.row, old, new), (new.row, new, old))):
         guess, score = turns[row]
@@ -73,11 +72,11 @@ def _swapped(turns: Sequence[Turn], step: Step, out: Sequence[Claim]) -> list[st
     return [paragraph(*scores), *we_know((), out), differ, why, *idle * bool(lost)]
 
 
-def _share_line(turns: Sequence[Turn], step: Step, share: Share) -> str:
-    if share.row is None:
-        return tr("We know that {facts}.").format(facts=one_of_these(share))
-    guess, score = turns[share.row]
-    in_row = sorted(share.claims, key=lambda claim: guess.index(claim.symbol))
+def _quota_line(turns: Sequence[Turn], step: Step, quota: Quota) -> str:
+    if not quota.is_a_row:
+        return tr("We know that {facts}.").format(facts=one_of_these(quota))
+    guess, score = turns[quota.row]
+    in_row = sorted(quota.claims, key=lambda claim: guess.index(claim.symbol))
     text = {
         (False, False): tr("{row} has {score}, so the code has {count} of {symbols}."),
         (False, True): tr(
@@ -85,12 +84,12 @@ def _share_line(turns: Sequence[Turn], step: Step, share: Share) -> str:
         ),
         (True, False): tr("{row} has {score}."),
         (True, True): tr("{row} has {score}, counting {found}."),
-    }[step.of_bulls, bool(share.besides)]
+    }[step.of_bulls, bool(quota.besides)]
     return text.format(
-        row=row_badge(share.row),
+        row=row_badge(quota.row),
         score=animals(score, step.of_bulls),
-        found=things(share.besides),
-        count=count_word(share.total),
+        found=things(quota.besides),
+        count=count_word(quota.total),
         symbols=things(in_row),
     )
 
@@ -101,7 +100,7 @@ def _what_is_left(step: Step) -> list[str]:
     )
     gains, losses = ahead - behind, behind - ahead
     lead = _total(step.added) - _total(step.taken)
-    code = next((share for share in step.added + step.taken if share.is_the_code), None)
+    code = next((quota for quota in step.added + step.taken if quota.is_the_code), None)
     if len(step.added) == 1 and not losses:
         return _inside(step, step.added[0], step.taken, list(gains))
     if len(step.taken) == 1 and not gains:
@@ -119,8 +118,8 @@ def _what_is_left(step: Step) -> list[str]:
     return _weighed(step, gains, losses)
 
 
-def _inside(step: Step, outer: Share, inner: Sequence[Share], rest: list[Claim]) -> list[str]:
-    """The inner shares lie within the outer one, and the rest of it has what they leave."""
+def _inside(step: Step, outer: Quota, inner: Sequence[Quota], rest: list[Claim]) -> list[str]:
+    """The inner quotas lie within the outer one, and the rest of it has what they leave."""
     left = outer.total - _total(inner)
     lines = [_places_filled(outer, inner)] * outer.is_the_code
     if outer.is_the_code and not left:
@@ -130,7 +129,7 @@ def _inside(step: Step, outer: Share, inner: Sequence[Share], rest: list[Claim])
         text = tr("They differ only in {symbols}.")
     elif step.left or left == len(rest):
         text = tr("For the other {count}, there is nothing left but {symbols}.")
-    symbols = things(rest, each_once=outer.row is None)
+    symbols = things(rest, each_once=not outer.is_a_row)
     return [*lines, text.format(count=count_word(left), symbols=symbols)]
 
 
@@ -158,8 +157,8 @@ def _weighed(step: Step, gains: Counter[Claim], losses: Counter[Claim]) -> list[
         "spare": spare,
     }
     words = {name: count_word(value) for name, value in values.items()}
-    each_once = any(share.is_the_code for share in step.added)
-    shared = Counter(claim for share in step.added for claim in share.claims)
+    each_once = any(quota.is_the_code for quota in step.added)
+    shared = Counter(claim for quota in step.added for claim in quota.claims)
     names = {
         "these": _names(step.added),
         "those": _names(step.taken),
@@ -186,8 +185,8 @@ def _why_needed(step: Step) -> str:
     return tr("That cannot be done with {symbols}.").format(symbols=any_of(step.ruled_out))
 
 
-def _places_filled(code: Share, shares: Sequence[Share]) -> str:
-    count = _total(shares) + len(code.besides)
+def _places_filled(code: Quota, quotas: Sequence[Quota]) -> str:
+    count = _total(quotas) + len(code.besides)
     text = tr("That makes {count} of the {length} in the code.")
     if count > code.total + len(code.besides):
         text = tr("That makes {count}, but the code has only {length}.")
@@ -197,17 +196,17 @@ def _places_filled(code: Share, shares: Sequence[Share]) -> str:
     return text.format(found=things(code.besides), count=count_word(count), length=length)
 
 
-def _names(shares: Sequence[Share]) -> str:
-    def name(share: Share) -> str:
-        if share.row is not None:
-            return row_badge(share.row)
-        if share.derived:
+def _names(quotas: Sequence[Quota]) -> str:
+    def name(quota: Quota) -> str:
+        if quota.is_a_row:
+            return row_badge(quota.row)
+        if quota.source is Source.REST:
             return tr("the group")
-        text = tr("the whole code besides {found}") if share.besides else tr("the whole code")
-        return text.format(found=things(share.besides))
+        text = tr("the whole code besides {found}") if quota.besides else tr("the whole code")
+        return text.format(found=things(quota.besides))
 
-    return listed([name(share) for share in shares])
+    return listed([name(quota) for quota in quotas])
 
 
-def _total(shares: Sequence[Share]) -> int:
-    return sum(share.total for share in shares)
+def _total(quotas: Sequence[Quota]) -> int:
+    return sum(quota.total for quota in quotas)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from bullscows_qt.engine.building.builder import Objection
-from bullscows_qt.engine.building.objections import Clash, Consequence, sentences_in
-from bullscows_qt.engine.building.quotas import Source
+from bullscows_qt.engine.building.objections import Clash, Forced, sentences_in
 from bullscows_qt.engine.reasoning.claims import Claim
+from bullscows_qt.engine.reasoning.quotas import Source
 from bullscows_qt.rules import Rules
 from bullscows_qt.text.joining import alternatives, listed, paragraph, with_commas
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.tiles import count_word, row_badge, tile, tiles
 
-from .phrases import badges, ordinal
+from .phrases import badges, ordinal, things
 
 
 def objection_text(rules: Rules, objection: Objection, is_full: bool) -> str:
@@ -49,7 +49,7 @@ def bulls_needed(row: int, count: int, options: Sequence[Claim]) -> str:
     return text.format(row=row_badge(row), count=count_word(count), choice=choice)
 
 
-def _consequences(steps: Sequence[Consequence]) -> str:
+def _consequences(steps: Sequence[Forced]) -> str:
     quota, _, true = steps[0]
     claims = [claim for step in steps for claim in step.claims]
     if quota.source is Source.BULLS and not true:
@@ -78,13 +78,7 @@ def _consequences(steps: Sequence[Consequence]) -> str:
 def _copies_named(claims: Sequence[Claim]) -> str:
     """Ruling out a second copy does not rule out the symbol."""
     fewest = {claim.symbol: claim for claim in sorted(claims, reverse=True)}
-    whole = tiles(sorted(symbol for symbol, claim in fewest.items() if claim.times == 1))
-    more = [
-        tr("another {symbol}").format(symbol=tile(symbol))
-        for symbol, claim in fewest.items()
-        if claim.times > 1
-    ]
-    return listed([whole, *more] if whole else more)
+    return things(sorted(fewest.values()))
 
 
 def _too_many(clash: Clash) -> str:

@@ -22,8 +22,6 @@ from bullscows_qt.rules import Code, Rules, Score, Turn
 from bullscows_qt.rules.facts import Fact
 from bullscows_qt.rules.verdicts import Grade, Verdict
 
-from .step_wording import given_facts
-
 
 @dataclass(frozen=True)
 class Question:
@@ -164,7 +162,7 @@ def to_mark(
 def _known_before(step: Step) -> list[Fact]:
     """List what it takes as known, and the symbols that were found in or out on the way there."""
     earlier = [fact for used in step.uses for fact in (*used.facts, *_known_before(used))]
-    return [*given_facts(step), *(fact for fact in earlier if fact.place is None)]
+    return [*step.given, *(fact for fact in earlier if fact.place is None)]
 
 
 def _is_familiar(rules: Rules, code: Code) -> bool:

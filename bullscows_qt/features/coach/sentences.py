@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bullscows_qt.engine.building.quotas import copies, placings
 from bullscows_qt.engine.reasoning.claims import Claim
 from bullscows_qt.engine.reasoning.steps import Pattern, Step
 from bullscows_qt.rules import Score, Turn
@@ -85,7 +84,7 @@ class Explainer:
         score = self._turns[move.rows[0]].score
         text, has = tr("Needs {count}, but has {other}"), len(move.given_true)
         if move.pattern is Pattern.TOO_LOW:
-            text, has = tr("Needs {count}; {other} left"), len(self._left_in_row(move))
+            text, has = tr("Needs {count}; {other} left"), len(move.named)
         needs = animals(score, only_bulls=True) if move.of_bulls else count_word(sum(score))
         return move.rows[0], text.format(count=needs, other=count_word(has))
 
@@ -193,7 +192,9 @@ class Explainer:
         text = tr("But {row} has {score}, and nothing is left to earn that.")
         if move.of_bulls:
             text = tr("But {row} has {score}, and none of its tiles can be in its place.")
-        if (left := self._left_in_row(move)) and move.of_bulls:
+        guess = self._turns[move.rows[0]].guess
+        left = sorted(move.named, key=lambda claim: guess.index(claim.symbol))
+        if left and move.of_bulls:
             text = tr("But {row} has {score}, and none can come from {symbols}.")
             return self._filled(text, move, symbols=any_of(move.given_false))
         if left:
@@ -245,17 +246,11 @@ class Explainer:
             count=count_word(count),
         )
 
-    def _left_in_row(self, move: Step) -> list[Claim]:
-        guess = self._turns[move.rows[0]].guess
-        claims = placings(guess) if move.of_bulls else copies(guess)
-        out = {(claim.symbol, claim.place): claim.times for claim in reversed(move.given_false)}
-        return [c for c in claims if c.times < out.get((c.symbol, c.place), len(guess) + 1)]
-
 
 def _fills_the_code(step: Step) -> bool:
     """Say whether all that the step rules out is whatever there is no room for."""
     if step.pattern is Pattern.ADDS_UP:
-        counted = {claim for share in step.added for claim in share.claims}
+        counted = {claim for quota in step.added for claim in quota.claims}
         return counted.isdisjoint(step.ruled_out) and all(c.times == 1 for c in step.ruled_out)
     return step.pattern in (Pattern.ALL_FOUND, Pattern.CODE_FULL)
 

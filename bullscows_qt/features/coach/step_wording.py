@@ -37,9 +37,9 @@ def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
             key = tr("{symbol} means “not here”. It may be in another place, or out.")
             example = tile(step.ruled_out[0].symbol, Mark.NOT_HERE)
             advice = advice._replace(conclusion=f"{so}\n{key.format(symbol=example)}")
-        known = Notes().showing(given_facts(step))
+        known = Notes().showing(step.given)
         return [Stage(advice._replace(lit=_pegs(turns, step), known=known), (step,))]
-    (symbol, place, times), known = step.named[0], Notes().showing(given_facts(step))
+    (symbol, place, times), known = step.named[0], Notes().showing(step.given)
     pretend = [Fact(symbol, place, bool(step.ruled_out))] if times == 1 or step.ruled_out else []
     start = card(rules, title_of(step), [lines[0], tr("Can every row still be right?")])
     shown = [Stage(start._replace(known=known, pretend=Notes().showing(pretend)))]
@@ -47,7 +47,7 @@ def stages(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Stage]:
         is_last = number == len(step.moves)
         # A screen reader has heard the earlier lines.
         advice = card(rules, title_of(step), [lines[number]], so * is_last)
-        pretend += [f for f in (*given_facts(move), *move.conclusions) if not known.shows(f)]
+        pretend += [f for f in (*move.given, *move.conclusions) if not known.shows(f)]
         advice = advice._replace(
             text="\n".join(lines[: number + 1]),
             subtitle=tr("Move {number} of {count}").format(number=number, count=len(step.moves)),
@@ -69,7 +69,7 @@ def card(rules: Rules, title: str, lines: Iterable[str], conclusion: str = "") -
 def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
     """Point to a step and leave the finding to the player. It must not be a supposition."""
     symbol, place, _ = (step.left.claims if step.left else step.ruled_out or step.found)[0]
-    adds_up = any(share.is_the_code for share in step.added + step.taken)
+    adds_up = any(quota.is_the_code for quota in step.added + step.taken)
     technique = Technique.COUNT_UP if adds_up else step.technique
     question = {
         Technique.NOTHING: tr("What does a score of nothing tell you about the whole row?"),
@@ -93,7 +93,7 @@ def where_to_look(rules: Rules, turns: Sequence[Turn], step: Step) -> Stage:
         lit = whole_rows(turns, step.rows)
         lines.insert(0, tr("Look at {row}.").format(row=badges(step.rows)))
     advice = card(rules, title_of(step), lines)
-    return Stage(advice._replace(lit=lit, known=Notes().showing(given_facts(step))))
+    return Stage(advice._replace(lit=lit, known=Notes().showing(step.given)))
 
 
 def wrong_note(rules: Rules, turns: Sequence[Turn], note: Fact) -> Stage:
@@ -112,12 +112,6 @@ def wrong_group(rules: Rules, turns: Sequence[Turn], group: Group) -> Advice:
     lines = labelled(tr("Notes"), group_text(group)), tr("That cannot be right.")
     advice = card(rules, tr("Check a note"), lines)
     return advice._replace(lit=_copies(turns, range(len(turns)), set(group.symbols)))
-
-
-def given_facts(step: Step) -> tuple[Fact, ...]:
-    true = (Fact(symbol, place, True) for symbol, place, _ in step.given_true)
-    false = (Fact(symbol, place, False) for symbol, place, times in step.given_false if times == 1)
-    return (*true, *false)
 
 
 def title_of(step: Step) -> str:
@@ -163,7 +157,7 @@ def _pegs(turns: Sequence[Turn], step: Step) -> Pegs:
             )
         )
     if step.added:
-        return whole_rows(turns, [s.row for s in step.added + step.taken if s.row is not None])
+        return whole_rows(turns, [s.row for s in step.added + step.taken if s.is_a_row])
     if step.technique is Technique.REPEATS or not step.rows:
         claims = step.given_true if step.pattern is Pattern.CODE_FULL else step.found
         symbols = {claim.symbol for claim in claims or step.ruled_out or step.given_true}

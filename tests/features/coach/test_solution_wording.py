@@ -16,6 +16,7 @@ from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import puzzle
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Turn, parse_code, parse_rules, score
+from bullscows_qt.rules.notation import parse_clue
 from tests.support.matches import code, play
 
 
@@ -37,6 +38,14 @@ def test_a_solution_has_every_step_on_few_pages(grade):
         pages = solution_pages(rules, turns, steps)
         assert [step for page in pages for step in page.completes] == steps
         assert len(pages) <= 10
+
+
+def test_a_symbol_that_a_clue_repeats_can_earn_only_once_in_a_code_without_repeats():
+    rules = parse_rules("numbers")
+    turns = [parse_clue(rules, clue) for clue in ("0998=1,1", "1584=1,?", "2787=0,1", "8150=0,2")]
+    cards = [stage.advice for step in explain(rules, turns) for stage in stages(rules, turns, step)]
+    broken = next(card for card in cards if card.broken == (0, "Needs two; one left"))
+    assert "only 9 is left to earn that" in broken.spoken
 
 
 def test_no_sentence_about_a_long_word_has_an_empty_part():

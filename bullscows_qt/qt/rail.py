@@ -1,28 +1,25 @@
 """The rail is the strip down the left of the window, with a button for each section."""
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from .commands import Commands
-from .kit.keys import is_enter
+from .kit.painted_button import PaintedButton
 from .kit.painting import CENTRE, paint_box, paint_text, square
 from .kit.theme import px, scaled_font, theme
 from .kit.widgets import column, pad, shortcut_text
 
 
-class RailButton(QAbstractButton):
+class RailButton(PaintedButton):
     """It shows a picture over its name."""
 
     def __init__(self, text: str, action: QAction) -> None:
-        super().__init__()
+        super().__init__(Qt.FocusPolicy.TabFocus)
         self.setText(text)
         self.setToolTip(shortcut_text(action))
         self.setCheckable(True)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Maximum)
         self.clicked.connect(lambda: action.trigger())
 
@@ -36,12 +33,6 @@ class RailButton(QAbstractButton):
     def minimumSizeHint(self) -> QSize:
         """In a low window the picture shrinks, so that every button still fits."""
         return self.sizeHint() - QSize(0, px(16))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, box = theme(), QRectF(self.rect())

@@ -2,8 +2,8 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QRegion
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from bullscows_qt.text.advice import Advice
@@ -13,6 +13,7 @@ from bullscows_qt.text.wording import bulls_text, score_lines, score_text
 from ..kit.models import Index
 from ..kit.painting import (
     RIGHT,
+    elided,
     paint_body,
     paint_box,
     paint_disc,
@@ -127,8 +128,7 @@ class HistoryDelegate(QStyledItemDelegate):
         if row.score and row.before_cows:
             lines = [bulls_text(row.score.bulls)]
         if row.who:
-            cut = Qt.TextElideMode.ElideRight
-            who = QFontMetrics(font).elidedText(row.who, cut, int(room.width()))
+            who = elided(row.who, font, room.width())
             lines = [who, score_text(row.score)] if row.score else [who]
         if lines:
             paint_text(painter, room, "\n".join(filter(None, lines)), theme().muted, font=font)

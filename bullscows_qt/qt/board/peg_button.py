@@ -1,24 +1,15 @@
 """A peg is a button, so that screen readers can find and press it."""
 
-from PySide6.QtCore import QByteArray, QMimeData, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QDrag,
-    QDragEnterEvent,
-    QDropEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-)
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtCore import QByteArray, QMimeData, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import Rules
 
-from ..kit.keys import is_enter
 from ..kit.motion import animate
-from ..kit.painting import paint_body, paint_disc, paint_noted_peg, paint_peg, square
+from ..kit.painted_button import SymbolButton
+from ..kit.painting import blank_picture, paint_body, paint_disc, paint_noted_peg, paint_peg, square
 from ..kit.theme import theme
 
 MIME_TYPE = "application/x-bullscows-peg"
@@ -27,7 +18,7 @@ RING = 3
 """This room is left around a peg for the ring that shows the cursor or the focus."""
 
 
-class PegButton(QAbstractButton):
+class PegButton(SymbolButton):
     """This is a key of the palette, or a place in the entry row."""
 
     dropped = Signal(int, int)
@@ -49,9 +40,6 @@ class PegButton(QAbstractButton):
         """A discreet peg shows no sign of being pressed, since a secret is being entered."""
         self._pressed_at = QPoint()
         self._fallen = 1.0
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(place >= 0)
 
     def show_marks(self, mark: Mark | None, pretend: Mark | None, lit: bool) -> None:
@@ -88,14 +76,6 @@ class PegButton(QAbstractButton):
                 paint_body(painter, whole, self.rules, None, ring, 3 if self.current else 2)
             elif self.underMouse() and self.isEnabled() and not self.discreet:
                 paint_body(painter, whole, self.rules, None, colours.bar, 2)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.click()
-        elif event.key() == Qt.Key.Key_Space:
-            super().keyPressEvent(event)
-        else:
-            event.ignore()  # The palette takes the arrows.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.position().toPoint()
@@ -136,10 +116,8 @@ class PegButton(QAbstractButton):
 
     def _drag(self, symbol: int) -> None:
         self.setDown(False)
-        size, ratio = min(self.width(), self.height()), self.devicePixelRatioF()
-        picture = QPixmap(QSize(size, size) * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
+        size = min(self.width(), self.height())
+        picture = blank_picture(QSizeF(size, size), self.devicePixelRatioF())
         with QPainter(picture) as painter:
             paint_peg(painter, QRectF(0, 0, size, size), self.rules, symbol)
         drag = QDrag(self)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
 
-from ..kit.painting import LEFT, paint_text, paint_verdict, square
+from ..kit.painting import LEFT, blank_picture, paint_text, paint_verdict, square
 from ..kit.theme import line_height, px, theme
 from .row_layout import words_font
 
@@ -26,9 +26,7 @@ def _picture(
     """A few answers come again and again. `look` tells themes and text sizes apart."""
     room = QRectF(0, 0, width, height)
     area = verdict_area(room)
-    picture = QPixmap((area.size() * ratio).toSize())
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_picture(area.size(), ratio)
     with QPainter(picture) as painter:
         painter.translate(-area.topLeft())
         _paint(painter, room, fits, wordings)
@@ -52,9 +50,8 @@ def _paint(painter: QPainter, room: QRectF, fits: bool, wordings: tuple[str, ...
     for least, wording in [(0.9, each) for each in wordings[:-1]] + [(0.7, wordings[-1])]:
         text = re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", wording)  # A count stays with its noun.
         if font := _font_for(text, box, least):
-            paint_text(
-                painter, box, text, theme().good if fits else theme().strike, LEFT, font, True
-            )
+            ink = theme().good if fits else theme().strike
+            paint_text(painter, box, text, ink, LEFT, font, wrap=True)
             return
 
 

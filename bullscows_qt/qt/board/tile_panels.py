@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bullscows_qt.game.notes import Mark
 from bullscows_qt.rules import Kind, Rules
@@ -15,17 +15,15 @@ from bullscows_qt.text.language import tr
 from bullscows_qt.text.tiles import in_words
 from bullscows_qt.text.wording import symbol_name
 
-from ..kit.keys import is_enter
+from ..kit.painted_button import SymbolButton
 from ..kit.painting import (
-    CENTRE,
     paint_body,
     paint_box,
     paint_chosen_tick,
-    paint_disc,
     paint_fitted,
     paint_peg,
     paint_revealed,
-    paint_text,
+    paint_verdict,
     square,
 )
 from ..kit.speech import came_by_tab
@@ -37,7 +35,7 @@ _MOST_ROOMY = 3
 """So many panels have room for their words above their tiles. More have them side by side."""
 
 
-class ChoiceButton(QAbstractButton):
+class ChoiceButton(SymbolButton):
     """A chosen digit or letter is filled in, and a chosen colour is ringed and ticked."""
 
     def __init__(self, parent: QWidget, rules: Rules) -> None:
@@ -45,8 +43,6 @@ class ChoiceButton(QAbstractButton):
         self._rules = rules
         self.choice = TileChoice(0, False)
         self.setCheckable(True)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clicked.connect(lambda: self.choice.act and self.choice.act())
 
     def show_choice(self, rules: Rules, choice: TileChoice) -> None:
@@ -56,20 +52,11 @@ class ChoiceButton(QAbstractButton):
         self.setAccessibleName(with_commas((symbol_name(rules, choice.symbol), times, barred)))
         self.setChecked(choice.chosen)
         self.setEnabled(bool(choice.act))
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.show()
         self.update()
 
     def nextCheckState(self) -> None:
         """The entry row decides what is chosen."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.click()
-        elif event.key() == Qt.Key.Key_Space:
-            super().keyPressEvent(event)
-        else:
-            event.ignore()  # The panels take the arrows, and the board takes symbols.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rules, choice = theme(), self._rules, self.choice
@@ -93,7 +80,7 @@ class ChoiceButton(QAbstractButton):
                 paint_body(painter, whole, rules, None, colours.bar, 2)
             corner = whole.topRight() + QPointF(-size / 2, size / 2)
             if choice.faulty:
-                _paint_warning(painter, corner, size)
+                paint_verdict(painter, square(corner, size), fits=False)
             elif choice.chosen and is_colour:
                 paint_chosen_tick(painter, corner, size)
             if choice.times > 1:
@@ -161,7 +148,7 @@ class PanelView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, met, size = theme(), self.panel.met, line_height()
-        ground = {True: colours.active, False: colours.hollow, None: colours.hollow}[met]
+        ground = colours.active if met else colours.hollow
         rim = {True: colours.active, False: colours.strike, None: colours.line}[met]
         is_stacked = self.buttons and self.buttons[0].y() > self.title.geometry().bottom()
         down = self._margin + size / 2 if is_stacked else self.height() / 2
@@ -171,7 +158,7 @@ class PanelView(QWidget):
             if met:
                 paint_chosen_tick(painter, centre, size)
             elif met is False:
-                _paint_warning(painter, centre, size)
+                paint_verdict(painter, square(centre, size), fits=False)
 
     @property
     def _margin(self) -> int:
@@ -280,10 +267,3 @@ class TilePanels(QWidget):
                 if button.hasFocus():
                     return down, across
         return None
-
-
-def _paint_warning(painter: QPainter, centre: QPointF, size: float) -> None:
-    paint_disc(painter, centre, size, theme().strike)
-    font = scaled_font(bold=True)
-    font.setPixelSize(round(size * 0.8))
-    paint_text(painter, square(centre, size), "!", theme().card, CENTRE, font)

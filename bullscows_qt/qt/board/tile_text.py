@@ -4,11 +4,10 @@ import math
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QUrl
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, QUrl
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QFontMetricsF,
-    QImage,
     QPainter,
     QPaintEvent,
     QTextBlockFormat,
@@ -22,7 +21,7 @@ from PySide6.QtWidgets import QFrame
 from bullscows_qt.rules import Rules
 from bullscows_qt.text.tiles import RowBadge, Tiles, in_words, pieces
 
-from ..kit.painting import CENTRE, paint_box, paint_peg, paint_text, square
+from ..kit.painting import CENTRE, blank_picture, paint_box, paint_peg, paint_text, square
 from ..kit.theme import px, scaled_font, theme
 from ..kit.widgets import Label
 
@@ -132,12 +131,10 @@ class TileText(Label):
         paint: Callable[[QPainter, QRectF], None],
         stop: str,
     ) -> None:
-        box, ratio = QRectF(QPointF(), size), self.devicePixelRatioF()
+        box = QRectF(QPointF(), size)
         after = QRectF(box.width(), 0, self.fontMetrics().horizontalAdvance(stop) + 1, box.height())
         size = QSizeF(box.united(after).size().toSize())
-        picture = QImage((size * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
+        picture = blank_picture(size, self.devicePixelRatioF())
         with QPainter(picture) as painter:
             paint(painter, box)
             paint_text(painter, after, stop, theme().text, font=self.font())

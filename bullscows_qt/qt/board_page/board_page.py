@@ -1,7 +1,6 @@
 """A game is played on this page."""
 
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -17,7 +16,7 @@ from ..board.board_view import BoardView
 from ..kit.keys import is_enter, retry_as_shortcut
 from ..kit.speech import announce
 from ..kit.theme import px
-from ..kit.widgets import column
+from ..kit.widgets import column, tab_through
 from ..shell import Shell
 from ..spots import Spot
 from .board_marks import BoardMarks
@@ -240,10 +239,7 @@ class BoardPage(QWidget):
             self.foot.show_code,
         ]
         # Qt ignores a pair in which either widget takes no focus.
-        for first, second in pairwise(
-            w for w in order if w.focusPolicy() != Qt.FocusPolicy.NoFocus
-        ):
-            self.setTabOrder(first, second)
+        tab_through(*(each for each in order if each.focusPolicy() != Qt.FocusPolicy.NoFocus))
 
     def _refocus(self) -> None:
         if self.isVisible():

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 
 from bullscows_qt.game.match import Match
@@ -18,7 +18,7 @@ from bullscows_qt.text.tiles import tiles
 
 from ..board.tile_text import TileText
 from ..kit.celebration import Picture
-from ..kit.painting import CENTRE, paint_box, paint_fitted, paint_text, square
+from ..kit.painting import CENTRE, elided, paint_box, paint_fitted, paint_text, square
 from ..kit.speech import announce
 from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import Card, Label, column, row, show_if
@@ -103,8 +103,7 @@ class Podium(Picture):
                 paint_fitted(painter, step, str(score), INK, scaled_font(1.6, bold=True))
                 above = QPointF(step.center().x(), step.top() - size / 2 - px(2))
                 paint_badge(painter, square(above, size), badge)
-                cut = Qt.TextElideMode.ElideMiddle
-                shown = QFontMetrics(name_font).elidedText(name, cut, int(width) - px(4))
+                shown = elided(name, name_font, width - px(4), in_the_middle=True)
                 under = QRectF(left, step.bottom(), width, line)
                 paint_text(painter, under, shown, theme().text, CENTRE, name_font)
 

@@ -1,6 +1,6 @@
 """The roster shows the players of a party or a race, their wins, and whose turn it is."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -9,7 +9,7 @@ from bullscows_qt.game.series import tally
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import player_name, wins_text
 
-from ..kit.painting import CENTRE, LEFT, paint_box, paint_text, square
+from ..kit.painting import CENTRE, LEFT, elided, paint_box, paint_text, square
 from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import row
 from .badges import INK, Badge, badges, paint_badge
@@ -52,14 +52,13 @@ class Chip(QLabel):
             count = QRectF(face.right() + px(2), px(1), wins, top + px(2))
             name, align = QRectF(px(2), top, box.width() - px(4), height - top - px(3)), CENTRE
             figure = scaled_font(0.95, bold=True)
-        cut = Qt.TextElideMode.ElideMiddle  # The end of a name may be what tells two apart.
         with QPainter(self) as painter:
             if self._marked:  # The dark rim says it without colour.
                 paint_box(painter, box, px(12), self.badge.colour, colours.text, px(2))
             else:
                 paint_box(painter, box, px(12), colours.card, colours.line)
             paint_badge(painter, face, self.badge)
-            shown = QFontMetrics(font).elidedText(self._name, cut, int(name.width()))
+            shown = elided(self._name, font, name.width(), in_the_middle=True)
             paint_text(painter, name, shown, ink, align, font)
             paint_text(painter, count, str(self._wins), ink, CENTRE, figure)
 

@@ -1,10 +1,10 @@
 """Whose turn it is shows from across a table: on a banner, around the board, and at a handover."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from ..kit.painting import CENTRE, fitted_font, paint_box, paint_text, square
+from ..kit.painting import CENTRE, elided, fitted_font, paint_box, paint_text, square
 from ..kit.theme import px, scaled_font
 from ..kit.widgets import Card
 from .badges import INK, Badge, paint_badge
@@ -29,9 +29,7 @@ class Sign(QLabel):
         words = self.accessibleName()
         font = fitted_font(scaled_font(scale, bold=True), words, box)
         font = max(font, scaled_font(0.9, bold=True), key=lambda each: each.pointSizeF())
-        words = QFontMetrics(font).elidedText(
-            words, Qt.TextElideMode.ElideRight, int(box.width()) + 1
-        )
+        words = elided(words, font, box.width() + 1)
         paint_text(painter, box, words, INK, CENTRE, font)
 
 

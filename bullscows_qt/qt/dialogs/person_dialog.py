@@ -48,7 +48,7 @@ class PersonDialog(Dialog):
         self._play, self._current = shell.play, people.current
         self._others = [each for each in listed if each.id != self._person.id]
         stand_in = tr("Player {number}").format(number=len(people.everyone) + 1)
-        self.name, self.own_name = NameField(stand_in if visits else ""), NameField("")
+        self.name, self.own_name = NameField(self, stand_in if visits else ""), NameField(self, "")
         self.name.setText(self._person.name)
         self.stays = Switch(tr("Not just a guest: keep their progress here"))
         self.stays.setChecked(not visits)
@@ -80,10 +80,8 @@ class PersonDialog(Dialog):
         self.body.addStretch(1)
         self.message.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         self.save = self.add_foot(tr("Add") if self._adds else tr("Save"), self._submit)
-        too_long = tr("That is far too long for a name, so it was left out.")
         for field in (self.name, self.own_name):
             field.textChanged.connect(self._check)
-            field.refused.connect(lambda: self.tell(too_long, "costly"))
         self.stays.toggled.connect(self._check)
         self.name.selectAll()
         self._check()

@@ -3,12 +3,14 @@
 from enum import StrEnum
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from bullscows_qt.game.players import Level
 from bullscows_qt.resources import resource
+
+from .painting import blank_picture
 
 
 class Animal(StrEnum):
@@ -51,8 +53,7 @@ def paint_animal(
 
 @lru_cache(maxsize=24)
 def _picture(animal: Animal, size: int) -> QPixmap:
-    picture = QPixmap(size, size)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_picture(QSizeF(size, size))
     with QPainter(picture) as painter:
         drawing(animal).render(painter)
     return picture

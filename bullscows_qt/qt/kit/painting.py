@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton
 
 from bullscows_qt.game.notes import Mark
@@ -268,3 +268,17 @@ def fitted_font(font: QFont, text: str, box: QRectF) -> QFont:
             break
         font.setPointSizeF(font.pointSizeF() * 0.94)
     return font
+
+
+def elided(text: str, font: QFont, width: float, in_the_middle: bool = False) -> str:
+    """Cut a text short with an ellipsis. The end of a name may be what tells two apart."""
+    cut = Qt.TextElideMode.ElideMiddle if in_the_middle else Qt.TextElideMode.ElideRight
+    return QFontMetrics(font).elidedText(text, cut, int(width))
+
+
+def blank_picture(size: QSizeF, ratio: float = 1) -> QPixmap:
+    """Return a clear picture for a screen that has `ratio` dots to a pixel."""
+    picture = QPixmap((size * ratio).toSize().expandedTo(QSize(1, 1)))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture

@@ -1,6 +1,7 @@
 """Pages are built from these plain parts."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
@@ -21,7 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .painting import paint_box
+from .painting import elided, paint_box
 from .theme import px, scaled_font, theme
 
 if TYPE_CHECKING:
@@ -108,8 +109,7 @@ class ElidedLabel(Label):
         self.setText(self._elided())
 
     def _elided(self) -> str:
-        cut = Qt.TextElideMode.ElideRight
-        return self.fontMetrics().elidedText(self.accessibleName(), cut, self.width() - 1)
+        return elided(self.accessibleName(), self.font(), self.width() - 1)
 
 
 class Card(QFrame):
@@ -309,6 +309,18 @@ def show_if(widget: QWidget, wanted: bool) -> None:
     """This is safe before the widget has a parent, when showing it would make it a window."""
     if widget.parent() or not wanted:
         widget.setVisible(wanted)
+
+
+def keep_room(widget: QWidget) -> None:
+    """Keep a widget's room while it is hidden, so that its neighbours do not move."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
+def tab_through(*widgets: QWidget) -> None:
+    for first, second in pairwise(widgets):
+        QWidget.setTabOrder(first, second)
 
 
 def holder(layout: QLayout) -> QWidget:

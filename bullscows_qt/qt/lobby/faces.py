@@ -1,11 +1,10 @@
 """In this lobby the people at one computer tap their faces, and add whoever is new."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from bullscows_qt.game.people import Person, Role, new_id
 from bullscows_qt.play.lobby import Lobby
@@ -15,9 +14,10 @@ from bullscows_qt.text.person_wording import person_name
 from ..dialogs.person_dialog import PersonDialog
 from ..kit.avatars import paint_avatar
 from ..kit.grid import CardGrid
-from ..kit.keys import is_enter
+from ..kit.painted_button import PaintedButton
 from ..kit.painting import (
     CENTRE,
+    elided,
     paint_box,
     paint_chosen_tick,
     paint_fitted,
@@ -26,7 +26,7 @@ from ..kit.painting import (
     square,
 )
 from ..kit.theme import line_height, px, scaled_font, theme
-from ..kit.widgets import GAP, Button, row
+from ..kit.widgets import GAP, Button, row, tab_through
 from ..shell import Shell
 from .panel import LobbyPanel, heading
 
@@ -69,8 +69,7 @@ class FacesPanel(LobbyPanel):
         old, last = self._grid, self.add
         self._grid = self._make_faces()
         self._place.replaceWidget(old, self._grid)
-        for first, second in pairwise([last, *self._grid.cards]):
-            self.setTabOrder(first, second)
+        tab_through(last, *self._grid.cards)
         self._grid.show()
         self.add.setFocus()
         old.hide()
@@ -86,30 +85,18 @@ class FaceGrid(CardGrid):
         super().rescale()
 
 
-class RoundButton(QAbstractButton):
+class RoundButton(PaintedButton):
     """It shows a person's face over their name. With no person, it shows a plus."""
 
     def __init__(self, name: str, person: Person | None) -> None:
-        super().__init__()
+        super().__init__(Qt.FocusPolicy.TabFocus)  # After a click, a ring would look picked.
         self._person = person
         self.setAccessibleName(name)  # Not its text, in which Qt would read & as a shortcut.
         self.setCheckable(person is not None)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, a ring would look picked.
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         return QSize(max(px(84), line_height() * 4), px(76) + line_height())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, picked, font = theme(), self.isChecked(), scaled_font(0.93, bold=True)
@@ -131,9 +118,6 @@ class RoundButton(QAbstractButton):
             if picked:
                 paint_box(painter, disc, disc.width(), None, colours.accent, px(3))
                 paint_chosen_tick(painter, disc.center() + QPointF(px(25), -px(23)), px(22))
-            painter.setFont(font)
-            cut = Qt.TextElideMode.ElideRight
-            name = painter.fontMetrics().elidedText(self.accessibleName(), cut, self.width() - 4)
-            paint_text(
-                painter, caption, name, colours.text if picked else colours.muted, CENTRE, font
-            )
+            name = elided(self.accessibleName(), font, self.width() - 4)
+            ink = colours.text if picked else colours.muted
+            paint_text(painter, caption, name, ink, CENTRE, font)

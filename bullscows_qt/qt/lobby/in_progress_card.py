@@ -11,7 +11,7 @@ from bullscows_qt.text.match_wording import progress_text
 from bullscows_qt.text.wording import rules_name
 
 from ..kit.clickable_card import ClickableCard
-from ..kit.widgets import Button, Card, ElidedLabel, column, row
+from ..kit.widgets import Button, Card, ElidedLabel, column, keep_room, row
 from ..shell import Shell
 
 
@@ -29,9 +29,7 @@ class InProgressCard(Card):
         aside = shell.play.data.flow.put_aside
         chip = GameChip([*aside, *games][0], shell.play) if games else _empty_chip()
         super().__init__(row((title, 1), every, spacing=0), chip, margin=10, spacing=5)
-        policy = every.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        every.setSizePolicy(policy)
+        keep_room(every)
         every.setVisible(bool(games))
 
 

@@ -40,7 +40,7 @@ class OptionsDialog(Dialog):
         self.target = Choice((laps_text(laps), laps) for laps in (*range(1, MOST_LAPS + 1), 0))
         self.head_start = HeadStartField()
         self.hints = Switch(tr("Allow hints"))
-        self.team_names = [NameField(tr("Optional")) for _ in lobby.teams.names]
+        self.team_names = [NameField(self, tr("Optional")) for _ in lobby.teams.names]
         self.first_team = PlayerPicker(lobby.picked, self._change_team)
         form = self.sizes.form
         for label, field, shown in (
@@ -66,11 +66,9 @@ class OptionsDialog(Dialog):
         self.hints.setChecked(options.hints)
         self.body.addWidget(scrolling(column(self.sizes, 1)), 1)
         self.save = self.add_foot(tr("Done"), self._save, in_line=True)
-        too_long = tr("That is far too long for a name, so it was left out.")
         for line, name in zip(self.team_names, lobby.teams.names, strict=True):
             line.setText(name)
             line.textChanged.connect(self._check)
-            line.refused.connect(lambda: self.tell(too_long, "costly"))
         self._through_list = whole_list and not options.typed_secret
         self.host.currentIndexChanged.connect(self._check)
         self.sizes.changed.connect(self._check)

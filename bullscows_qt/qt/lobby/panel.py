@@ -21,7 +21,7 @@ from ..kit.forms import Choice
 from ..kit.speech import announce
 from ..kit.tabs import Tabs
 from ..kit.theme import line_height, px
-from ..kit.widgets import Button, Card, Label, Part, column, pad, row, scrolling
+from ..kit.widgets import Button, Card, Label, Part, column, keep_room, pad, row, scrolling
 from ..shell import Shell
 from .options_dialog import OptionsDialog
 from .radio_cards import RadioCard, RadioCards
@@ -71,9 +71,7 @@ class LobbyPanel(Card):
         foot = row((self.seating, 1), self.start)
         super().__init__((scrolling(parts), 1), foot, margin=18, spacing=8)
         for part in (*self._list_links, self.words):
-            policy = part.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            part.setSizePolicy(policy)
+            keep_room(part)
         self.ways.chosen.connect(self._choose_way)
         self.ways.entered.connect(self.start.click)
         self.kinds.chosen.connect(self._choose_kind)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -23,7 +22,7 @@ from ..kit.animals import Animal, drawing
 from ..kit.painting import paint_box, square
 from ..kit.speech import announce
 from ..kit.theme import line_height, px
-from ..kit.widgets import GAP, Button, Label, Stack, column, pad, row, scrolling
+from ..kit.widgets import GAP, Button, Label, Stack, column, pad, row, scrolling, tab_through
 from ..page import Page
 from ..shell import Shell
 from .faces import FacesPanel
@@ -74,8 +73,7 @@ class PlayPage(Page):
         self._previews: dict[CompanyCard, QWidget] = {}
         self.body.addLayout(row((scrolling(cards), 10), (self._stack, 19), spacing=GAP), 1)
         # Tab goes from a card straight to its lobby.
-        for first, second in pairwise([*waiting.findChildren(Button), *self.cards]):
-            self.setTabOrder(first, second)
+        tab_through(*waiting.findChildren(Button), *self.cards)
         group = QButtonGroup(self)
         for card in self.cards:
             group.addButton(card)

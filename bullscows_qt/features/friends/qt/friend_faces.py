@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.game.people import Person
 from bullscows_qt.qt.kit.confirm import confirm
-from bullscows_qt.qt.kit.widgets import Button, column, row
+from bullscows_qt.qt.kit.widgets import Button, column, keep_room, row
 from bullscows_qt.qt.lobby.faces import FaceGrid, RoundButton
 from bullscows_qt.qt.lobby.panel import heading
 from bullscows_qt.text.language import tr
@@ -36,9 +36,7 @@ class FriendFaces(QWidget):
         for person, button in self.faces.items():
             button.clicked.connect(partial(self._tap, person))
             self.setTabOrder(button, self._forget)
-        policy = self._forget.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._forget.setSizePolicy(policy)
+        keep_room(self._forget)
         self.choose(None)
 
     @property

@@ -1,7 +1,5 @@
 """These dialogs write a challenge or a reply, for the player to paste into any chat or mail."""
 
-from itertools import pairwise
-
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 from bullscows_qt.game.ids import open_id
@@ -15,7 +13,7 @@ from bullscows_qt.qt.dialogs.size_form import SizeForm
 from bullscows_qt.qt.kit.forms import Dialog, Form
 from bullscows_qt.qt.kit.keys import typed_symbol
 from bullscows_qt.qt.kit.text_field import TextField
-from bullscows_qt.qt.kit.widgets import Button
+from bullscows_qt.qt.kit.widgets import Button, tab_through
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Code, Refusal, Rules, parse_code
 from bullscows_qt.text.french_digits import as_meant
@@ -49,7 +47,7 @@ class LinkDialog(Dialog):
         super().__init__(shell.window, title)
         self._shell = shell
         self._rules: Rules | None = None
-        self.name = NameField(tr("Optional"))
+        self.name = NameField(self, tr("Optional"))
         self.name.setText(own_name(shell.play.data))
         self.form = Form()
         self.form.add(tr("&Your name"), self.name)
@@ -73,8 +71,7 @@ class LinkDialog(Dialog):
     def _show_keys(self, rules: Rules) -> None:
         self._rules = self.secret.rules = rules
         self.keys.show_rules(rules)
-        for first, second in pairwise([self.name, self.secret, *self.keys.pegs.values()]):
-            self.setTabOrder(first, second)
+        tab_through(self.name, self.secret, *self.keys.pegs.values())
 
     def _code(self, rules: Rules) -> Code:
         rules.check_secret(code := parse_code(rules, as_meant(rules, self.secret.text())))

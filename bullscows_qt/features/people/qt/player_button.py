@@ -1,9 +1,10 @@
 """The rail shows who is playing, and leads to adding or switching players."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QFontMetrics, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAction, QPainter
 
 from bullscows_qt.qt.kit.avatars import paint_avatar
+from bullscows_qt.qt.kit.painting import elided
 from bullscows_qt.qt.kit.theme import px, scaled_font
 from bullscows_qt.qt.kit.widgets import shortcut_text
 from bullscows_qt.qt.rail import RailButton
@@ -28,8 +29,7 @@ class PlayerButton(RailButton):
 
     def _caption(self) -> str:
         name = person_name(self._people.current) if self._people.several else tr("Players")
-        metrics = QFontMetrics(scaled_font(0.86, bold=True))
-        return metrics.elidedText(name, Qt.TextElideMode.ElideRight, self.width() - px(6))
+        return elided(name, scaled_font(0.86, bold=True), self.width() - px(6))
 
     def _paint_picture(self, painter: QPainter, box: QRectF) -> None:
         paint_avatar(painter, box, self._people.current.face)

@@ -1,7 +1,6 @@
 """This tab shows the figures for one set of rules."""
 
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker
@@ -16,7 +15,7 @@ from bullscows_qt.progress import Progress
 from bullscows_qt.qt.kit.chart import Bar, Chart
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.grid import CardGrid
-from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling
+from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling, tab_through
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import number, tr, tr_n
@@ -143,8 +142,7 @@ class FiguresTab(QWidget):
             grid.deleteLater()
         self.tiles = [Tile(caption, text) for wanted, caption, text in offers if wanted]
         self._tiles.addWidget(CardGrid(self.tiles, 6))
-        for before, after in pairwise([self._heading, *(tile.figure for tile in self.tiles)]):
-            self.setTabOrder(before, after)
+        tab_through(self._heading, *(tile.figure for tile in self.tiles))
 
     def _show_puzzles(self, solved: dict[Difficulty, int]) -> None:
         names = {difficulty_name(each): count for each, count in solved.items()}

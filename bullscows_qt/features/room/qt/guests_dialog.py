@@ -28,7 +28,7 @@ class GuestsDialog(Dialog):
         self._guests: list[Guest] = []
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Guests"))
-        self.name = NameField(tr("New name"))
+        self.name = NameField(self, tr("New name"))
         self.name.setAccessibleName(tr("New name"))
         self.rename = Button(tr("Rename"), self._rename)
         self.remove = Button("", self._remove_or_let_back)
@@ -49,8 +49,6 @@ class GuestsDialog(Dialog):
             lambda on: hosting.do(partial(admitting.give_animal_names, on=on))
         )
         self.typed.clicked.connect(self._follow_room)
-        too_long = tr("That is far too long for a name, so it was left out.")
-        self.name.refused.connect(lambda: self.tell(too_long, "costly"))
         follow(self, hosting.changed, self._follow_room)
         self._follow_choice()
 

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
 
 from bullscows_qt.game.people import Avatar
@@ -13,6 +13,7 @@ from bullscows_qt.qt.kit.painting import (
     CENTRE,
     LEFT,
     RIGHT,
+    blank_picture,
     fitted_font,
     paint_box,
     paint_fitted,
@@ -227,7 +228,7 @@ def _paint_pen(
 # A whole class can guess at once, so each face and each score is drawn only once.
 @lru_cache(maxsize=2 * len(Avatar))
 def _face(face: Avatar, size: int, colours: Theme) -> QPixmap:
-    picture = _blank(QSize(size, size))
+    picture = blank_picture(QSizeF(size, size))
     with QPainter(picture) as painter:
         paint_avatar(painter, QRectF(picture.rect()), face)
     return picture
@@ -238,8 +239,7 @@ def _pen(
     score: Score, length: int, lines: int, size: tuple[int, int], ratio: float, looks: object
 ) -> QPixmap:
     """`looks` stands for all else that the picture depends on."""
-    picture, box = _blank(QSize(*size) * ratio), QRectF(0, 0, *size)
-    picture.setDevicePixelRatio(ratio)
+    picture, box = blank_picture(QSizeF(*size), ratio), QRectF(0, 0, *size)
     columns, count = math.ceil(length / lines), sum(score)
     step = min(box.width() / (columns + 0.1), box.height() / lines) * 0.98
     with QPainter(picture) as painter:
@@ -258,10 +258,4 @@ def _pen(
                 paint_animal(painter, square(centre, step), Animal.BULL if is_bull else Animal.COW)
             else:
                 paint_bull_or_cow(painter, centre, step, is_bull)
-    return picture
-
-
-def _blank(size: QSize) -> QPixmap:
-    picture = QPixmap(size.expandedTo(QSize(1, 1)))
-    picture.fill(Qt.GlobalColor.transparent)
     return picture

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -12,7 +11,15 @@ from bullscows_qt.qt.board.word_bank import WordBank
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.confirm import confirm
 from bullscows_qt.qt.kit.go_on_button import GoOnButton
-from bullscows_qt.qt.kit.widgets import GAP, ActionButton, Button, Stack, row
+from bullscows_qt.qt.kit.widgets import (
+    GAP,
+    ActionButton,
+    Button,
+    Stack,
+    keep_room,
+    row,
+    tab_through,
+)
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.text.language import tr
@@ -60,17 +67,14 @@ class RoomPage(Page):
         self.leave = Button("", self._leave)
         self.end_round = Button(tr("End the round"), lambda: self.scene.do(playing.end_round))
         self.main = GoOnButton(self._press_main)
-        policy = self.main.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.main.setSizePolicy(policy)
+        keep_room(self.main)
         self._full = ActionButton(tr("Full screen"), shell.commands["full_screen"])
         self.body.addLayout(row(self._full, self.leave, self.end_round, 1, self.main))
         self.herald = Herald(self, shell.sounds, room)
         follow(self, hosting.changed, self._follow)
         # Tab goes from each new scene, which comes last, round to the foot.
         foot = self._full, self.leave, self.end_round, self.main
-        for first, second in pairwise((*foot, *self.joining.tab_stops)):
-            self.setTabOrder(first, second)
+        tab_through(*foot, *self.joining.tab_stops)
         self._show(room, age)
         self.first = self.scene.first or (
             self.main if self.scene.fills_page else self.joining.address

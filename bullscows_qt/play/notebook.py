@@ -16,6 +16,7 @@ class Notebook:
     def __init__(self, controller: Controller) -> None:
         self.marked = Broadcast[int, int | None]()
         """The player has changed the mark on this symbol, in this place or in none."""
+        self.undone, self.redone = Broadcast[()](), Broadcast[()]()
         self._controller = controller
         self._earlier: dict[int, list[Notes]] = {}
         self._later: dict[int, list[Notes]] = {}
@@ -47,22 +48,27 @@ class Notebook:
         self._write(replace(self._controller.state.notes, pretend=None))
 
     def undo(self) -> None:
-        self._step(self._earlier, self._later)
+        if self._step(self._earlier, self._later):
+            self.undone.emit()
 
     def redo(self) -> None:
-        self._step(self._later, self._earlier)
+        if self._step(self._later, self._earlier):
+            self.redone.emit()
 
     def _write(self, notes: Notes) -> None:
         state = self._controller.state
         if notes != state.notes and not self._controller.opening:
             self._later[state.board] = [notes]
-            self.redo()
+            self._step(self._later, self._earlier)
 
-    def _step(self, source: dict[int, list[Notes]], target: dict[int, list[Notes]]) -> None:
+    def _step(self, source: dict[int, list[Notes]], target: dict[int, list[Notes]]) -> bool:
+        """Return whether there was a step to take."""
         state = self._controller.state
-        if source.get(state.board):
-            target.setdefault(state.board, []).append(state.notes)
-            self._controller.note(source[state.board].pop())
+        if not source.get(state.board):
+            return False
+        target.setdefault(state.board, []).append(state.notes)
+        self._controller.note(source[state.board].pop())
+        return True
 
     def _forget(self) -> None:
         self._earlier.clear()

@@ -122,14 +122,8 @@ def _add_pages(shell: Shell) -> None:
     def add(name: str, menu: Menu, text: str, page: Callable[[], Page], *keys: str) -> QAction:
         return shell.commands.add(name, menu, text, lambda: shell.show(page()), *keys)
 
-    text = tr("Games in p&rogress")
-    add(
-        "in_progress",
-        Menu.GAMES,
-        text,
-        lambda: in_progress_page.InProgressPage(shell),
-        "Ctrl+Shift+G",
-    )
+    text, keys = tr("Games in p&rogress"), "Ctrl+Shift+G"
+    add("in_progress", Menu.GAMES, text, lambda: in_progress_page.InProgressPage(shell), keys)
     shell.commands.add("board", Menu.PAGES, tr("&Board"), shell.pages.show_game, "Ctrl+B")
     shell.rail.add_section("board", tr("Board"), "M7 4l13 8-13 8z")
     add("play", Menu.PAGES, tr("&Ways to play"), lambda: play_page.PlayPage(shell), "Ctrl+K")

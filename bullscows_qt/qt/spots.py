@@ -22,9 +22,8 @@ class Spot(Enum):
     """These stand under the palette, on the left."""
     RESULT_BUTTONS = auto()
     """These stand beside Play again, and beside the button that passes a race on."""
-    ABOVE_COUNT = auto()
-    """This and the next four are in the side panel, while a game is being played."""
     COUNT_CARD = auto()
+    """This and the next three are in the side panel, while a game is being played."""
     NOTES_CARD = auto()
     ABOVE_RULES = auto()
     RULES_CARD = auto()

@@ -42,28 +42,16 @@ def way_card(way: Way) -> tuple[str, str]:
 def _way_words(way: Way) -> _WayWords:
     duel = tr("Each side hides a code. Fewer guesses wins.")
     words = {
-        ways.SOLO: (
-            tr("Crack the code"),
-            tr("The computer hides a code, and you crack it."),
-        ),
+        ways.SOLO: (tr("Crack the code"), tr("The computer hides a code, and you crack it.")),
         ways.COMPUTER_GUESSES: (
             tr("Hide a code"),
             tr("You hide a code, and the computer cracks it."),
         ),
-        ways.HELPER: (
-            tr("Helper"),
-            tr("Get hints for a game that you play on paper."),
-        ),
+        ways.HELPER: (tr("Helper"), tr("Get hints for a game that you play on paper.")),
         ways.DUEL_WITH_COMPUTER: (tr("Duel the computer"), duel),
         ways.DUEL_WITH_FRIEND: (tr("Duel"), tr("Each side hides a code. Play alone or in teams.")),
-        ways.PARTY: (
-            tr("Party"),
-            tr("Up to eight take turns at one code."),
-        ),
-        ways.RACE: (
-            tr("Race"),
-            tr("The same code, a board each."),
-        ),
+        ways.PARTY: (tr("Party"), tr("Up to eight take turns at one code.")),
+        ways.RACE: (tr("Race"), tr("The same code, a board each.")),
         ways.EVASIVE_HOST: (
             tr("Evasive host"),
             tr("The host keeps changing its code, but never lies."),
@@ -217,11 +205,9 @@ def player_status(match: Match, player: int) -> str:
     return tr("Thinking…") if match.players[player].is_computer else tr("Your turn")
 
 
-def player_details(player: Player) -> list[str]:
+def player_detail(player: Player) -> str:
     """Name the computer's level, or a team's members."""
-    return [
-        level_name(player.level) if player.level else with_commas(map(isolated, player.members))
-    ]
+    return level_name(player.level) if player.level else with_commas(map(isolated, player.members))
 
 
 def shown_code(view: Match, board: int) -> Code | None:

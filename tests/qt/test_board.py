@@ -1,6 +1,7 @@
 """The board: its rows, its keys, its notes, and its size."""
 
 import pytest
+from PySide6.QtGui import Qt, QTextDocument
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.notes import Mark
@@ -155,3 +156,17 @@ def test_on_a_large_screen_everything_grows(game):
 
     usual, large = sizes(1120, 720), sizes(1920, 1080)
     assert all(after >= 1.4 * before for before, after in zip(usual, large, strict=True))
+
+
+@pytest.mark.parametrize("name", ["<b>Ann</b>", "<img src=a.png>", "A &lt; B", "Ann <3"])
+def test_a_name_stays_text_in_a_tool_tip(game, name):
+    def as_drawn(widget):
+        tip, document = widget.toolTip(), QTextDocument()
+        (document.setHtml if Qt.mightBeRichText(tip) else document.setPlainText)(tip)
+        return document.toPlainText().replace("\N{NO-BREAK SPACE}", " ")
+
+    game.set_up("party", party=f"{name}, Bo")
+    assert as_drawn(game.page.table.roster.chips[0]) == f"{name} · 0 wins"
+    game.set_up("duel")
+    game.window.shell.said_aside.emit(0, name)
+    assert as_drawn(game.page.table.cards[0].aside) == name

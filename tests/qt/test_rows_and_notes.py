@@ -80,3 +80,10 @@ def test_a_covered_board_shows_none_of_its_notes(game):
     game.reopen()
     assert game.play.state.entry.covered
     assert "One of 0 and 9" not in game.text()
+
+
+def test_undo_and_redo_are_spoken_only_when_they_change_a_mark(game, spoken):
+    game.start("numbers", "4271").press("Ctrl+Z", "Ctrl+P")
+    game.type("5")
+    game.click("Redo", "Undo", "Undo", "Redo", "Redo")
+    assert [said for said in spoken if said in ("Undone.", "Redone.")] == ["Undone.", "Redone."]

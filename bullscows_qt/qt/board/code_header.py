@@ -93,7 +93,9 @@ class CodeHeader(QLabel):
                 self._paint_place(painter, layout.peg_box(box, place), self._rules, place)
             beside = box.adjusted(layout.pegs_right + px(8), 0, -px(10), 0)
             if self._names_code:
-                self._paint_name(painter, beside.adjusted(px(12), 0, 0, 0))
+                beside.adjust(px(12), 0, 0, 0)
+                font = fitted_font(scaled_font(1.25, bold=True), self.counter, beside)
+                paint_text(painter, beside, self.counter, theme().text, LEFT, font)
             else:
                 self._paint_counter(painter, beside)
             line = QRectF(px(6), (box.bottom() + self.height()) / 2 - 1, self.width() - px(12), 1)
@@ -113,10 +115,6 @@ class CodeHeader(QLabel):
         else:
             paint_hidden(painter, tile, rules)
         painter.restore()
-
-    def _paint_name(self, painter: QPainter, box: QRectF) -> None:
-        font = fitted_font(scaled_font(1.25, bold=True), self.counter, box)
-        paint_text(painter, box, self.counter, theme().text, LEFT, font)
 
     def _paint_counter(self, painter: QPainter, box: QRectF) -> None:
         colours, (used, limit) = theme(), self._pips

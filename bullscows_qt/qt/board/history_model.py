@@ -49,9 +49,8 @@ class Row(NamedTuple):
 
     def marks_at(self, place: int) -> tuple[Mark | None, Mark | None]:
         """Return the real mark and the pretend one."""
-        return self.marks[place] if self.marks else None, self.pretend[
-            place
-        ] if self.pretend else None
+        real = self.marks[place] if self.marks else None
+        return real, self.pretend[place] if self.pretend else None
 
 
 class HistoryModel(QAbstractListModel):
@@ -121,7 +120,7 @@ def board_rows(
     chosen: int | None,
     notes: Notes,
     has_guessed: bool,
-    checks: Sequence[RowCheck] = (),
+    checks: Sequence[RowCheck],
 ) -> list[Row]:
     """Return a board's rows. The `chosen` one is being corrected, and so is the one in play.
 
@@ -135,27 +134,25 @@ def board_rows(
     in_play = played if chosen is None and playing else chosen
     rows = []
     for i in range(match.limit_at(index) or max(USUAL_LIMIT, played + 1 + bool(board.pending))):
-        guess, score = (
-            board.turns[i] if i < played else (board.pending if i == played else None, None)
-        )
+        pending = board.pending if i == played else None
+        guess, score = board.turns[i] if i < played else (pending, None)
         hidden = i < played if board.masked and guess else has_guessed and i == played
         guess = None if hidden else guess
         named = len(match.guessers(index)) > 1 and (guess or i == in_play)
         who = player_name(match.players[match.guesser(index, i)]) if named else ""
         marks, pretend = _marks(notes, guess or ())
-        rows.append(
-            Row(
-                match.rules,
-                guess,
-                score,
-                i == in_play,
-                who,
-                i in doubtful,
-                marks,
-                hidden,
-                pretend,
-                miscount_text(broken[i]) if i in broken else "",
-                checks[i] if i < len(checks) else None,
-            )
+        row = Row(
+            match.rules,
+            guess,
+            score,
+            in_play=i == in_play,
+            who=who,
+            doubtful=i in doubtful,
+            marks=marks,
+            hidden=hidden,
+            pretend=pretend,
+            broken=miscount_text(broken[i]) if i in broken else "",
+            check=checks[i] if i < len(checks) else None,
         )
+        rows.append(row)
     return rows

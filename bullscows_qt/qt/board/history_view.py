@@ -156,9 +156,8 @@ class HistoryView(QListView):
         """Return the row at a point, or -1, and the place of the peg there."""
         index, layout = self.indexAt(point), self.delegate.row_layout
         box, places = QRectF(self.visualRect(index)), range(layout.length)
-        return index.row(), next(
-            (p for p in places if layout.peg_box(box, p).contains(point)), None
-        )
+        under = (place for place in places if layout.peg_box(box, place).contains(point))
+        return index.row(), next(under, None)
 
     def _symbol(self, row: int, place: int | None) -> int | None:
         guess = self.history.rows[row].guess if row >= 0 else None

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout
 
 from bullscows_qt.rules import Score
 from bullscows_qt.rules.scoring import UNTOLD
-from bullscows_qt.text.language import tr, tr_n
+from bullscows_qt.text.language import tr
+from bullscows_qt.text.wording import bulls_text, cows_text
 
 from ..kit.keys import is_enter, typed_text
 from ..kit.speech import announce
@@ -137,4 +138,4 @@ class ScorePad(QFrame):
 def _said(line: int, count: int) -> str:
     if count == _UNTOLD_BUTTON:
         return tr("cows not told")
-    return tr_n("{n} cow", "{n} cows", count) if line else tr_n("{n} bull", "{n} bulls", count)
+    return cows_text(count) if line else bulls_text(count)

@@ -165,7 +165,7 @@ def ground_colour(tint: str) -> str:
 class WayPicture(QWidget):
     """This draws a sketch on a tinted ground, with the symbols of one kind."""
 
-    def __init__(self, sketch: Sketch, kind: Kind, least: int = _LOWEST) -> None:
+    def __init__(self, sketch: Sketch, kind: Kind, least: int) -> None:
         """With a `least` height of nothing, it is drawn only where there is room."""
         super().__init__()
         self._sketch, self._kind, self._least = sketch, kind, least

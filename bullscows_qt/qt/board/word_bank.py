@@ -11,7 +11,7 @@ from bullscows_qt.text.wording import size_name
 
 from ..kit.keys import is_enter
 from ..kit.models import Index
-from ..kit.painting import CENTRE, paint_box, paint_verdict, square
+from ..kit.painting import CENTRE, paint_box, paint_text, paint_verdict, square
 from ..kit.speech import repeat_current
 from ..kit.theme import px, scaled_font, theme
 
@@ -142,6 +142,5 @@ class _Delegate(QStyledItemDelegate):
             centre = QPointF(box.left() + px(4) + size / 2, box.center().y())
             paint_verdict(painter, square(centre, size * 0.85), True)
             box.adjust(size, 0, 0, 0)
-        painter.setFont(bank.word_font())
-        painter.setPen(colours.text if fits else colours.muted)
-        painter.drawText(box, CENTRE, word)
+        ink = colours.text if fits else colours.muted
+        paint_text(painter, box, word, ink, CENTRE, bank.word_font())

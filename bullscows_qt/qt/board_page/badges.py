@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QWidget
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.people import Avatar
 
-from ..kit.animals import RIVALS, Animal, drawing, paint_animal
-from ..kit.avatars import face_of, spare_faces
-from ..kit.painting import paint_box, square
+from ..kit.animals import RIVALS, Animal
+from ..kit.avatars import face_of, paint_avatar, spare_faces
 from ..kit.theme import px
 
 COLOURS = (
@@ -47,23 +46,17 @@ def badges(match: Match) -> list[Badge]:
     return found
 
 
-def paint_badge(painter: QPainter, box: QRectF, badge: Badge, disc: str = "") -> None:
-    """`disc` is another colour for it, where it stands on its own."""
-    paint_box(painter, box, box.width(), disc or badge.colour)
-    inside = square(box.center(), box.width() * 0.82)
-    if isinstance(badge.face, Avatar):
-        drawing(f"faces/{badge.face}").render(painter, inside)
-    else:
-        paint_animal(painter, inside, badge.face)
+def paint_badge(painter: QPainter, box: QRectF, badge: Badge) -> None:
+    paint_avatar(painter, box, badge.face, badge.colour)
 
 
 class BadgeDisc(QWidget):
     """It stands beside a name, so it has nothing to say to a screen reader."""
 
-    def __init__(self, size: int, disc: str = "") -> None:
+    def __init__(self, size: int) -> None:
         super().__init__()
         self.badge = Badge()
-        self._size, self._disc = size, disc
+        self._size = size
         self.rescale()
 
     def show_badge(self, badge: Badge) -> None:
@@ -75,4 +68,4 @@ class BadgeDisc(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_badge(painter, QRectF(self.rect()), self.badge, self._disc)
+            paint_badge(painter, QRectF(self.rect()), self.badge)

@@ -104,12 +104,11 @@ class GuessPad(QWidget):
 
     def rescale(self) -> None:
         """Under two boards there may be room for the buttons on either side of the keys."""
-        usual = [each for each in self.buttons if each not in (self.cancel, self.delete_row)]
-        buttons = sum(button.minimumSizeHint().width() + px(14) for button in usual)
         wide = len(self._controller.state.boards_on_show) > 1
-        in_one_line = wide and self.width() >= buttons + self.keys.sizeHint().width() * 0.9
+        keys = self.keys.sizeHint().width() * 0.9
+        in_one_line = wide and self.width() >= self._width_of_buttons() + keys
         self._grid.setSpacing(px(8))
-        self.keys.setMinimumWidth(round(self.keys.sizeHint().width() * 0.9) * in_one_line)
+        self.keys.setMinimumWidth(round(keys) * in_one_line)
         if in_one_line == self._in_one_line:
             return
         self._in_one_line = in_one_line
@@ -117,6 +116,10 @@ class GuessPad(QWidget):
         self._grid.addWidget(self._left, 1, 0, 1, 1 if in_one_line else 2)
         self._grid.addWidget(self._right, 1, 2)
         self._grid.setColumnStretch(1, 1)
+
+    def _width_of_buttons(self) -> int:
+        usual = [each for each in self.buttons if each not in (self.cancel, self.delete_row)]
+        return sum(button.minimumSizeHint().width() + px(14) for button in usual)
 
     def _pick(self, symbol: int) -> None:
         if self._controller.opening:

@@ -29,6 +29,8 @@ class Narrator:
         self._before = shell.play.state
         shell.play.controller.changed.connect(self._follow)
         shell.play.notebook.marked.connect(self._say_mark)
+        shell.play.notebook.undone.connect(lambda: self._say(tr("Undone.")))
+        shell.play.notebook.redone.connect(lambda: self._say(tr("Redone.")))
         shell.play.pencil.picking.connect(
             lambda: self._say_tiles(tiles(sorted(self._play.pencil.picked)))
         )
@@ -39,8 +41,6 @@ class Narrator:
             ("wipe_pretend", tr("Wiped.")),
         ):
             shell.commands[command].triggered.connect(lambda *_, done=done: self._say(done))
-        shell.commands["undo_note"].triggered.connect(lambda: self._say(tr("Undone.")))
-        shell.commands["redo_note"].triggered.connect(lambda: self._say(tr("Redone.")))
 
     def greet(self) -> None:
         self._say_position(self._play.state, opened=True)
@@ -57,17 +57,8 @@ class Narrator:
         self._before = state
         if Change.SCORED in change:
             self._say_score(state, state.scored_board)
-            # News from another computer can bring a score for each board at once.
-            for index, (was, board) in enumerate(
-                zip(before.view.boards, state.view.boards, strict=False)
-            ):
-                if (
-                    state.friend
-                    and not before.view.finisher
-                    and index != state.scored_board
-                    and board.turns != was.turns
-                ):
-                    self._say_score(state, index)
+            if state.friend and not before.view.finisher:
+                self._say_other_scores(before, state)
         if Change.MOVED in change:
             self._say_position(state, Change.OPENED in change)
             if change & (Change.OPENED | Change.ENDED):
@@ -80,23 +71,20 @@ class Narrator:
             self._say_news(before, state)
 
     def _say_position(self, state: PlayState, opened: bool) -> None:
+        prompt = self._play.occasion.prompt
         if state.shows_result:
             words = self._play.occasion.ending(state)
             more = finishing_text(state), _code_asked_for(state), meaning_text(state)
             self._say(as_sentences(words.title, words.detail, *more))
         elif is_plain_way(state.view.way):
             if opened:
-                self._say(
-                    as_sentences(
-                        code_line(state.view, state.board), self._play.occasion.prompt(state)
-                    )
-                )
+                self._say(as_sentences(code_line(state.view, state.board), prompt(state)))
                 if any(cell is not None for cell in state.draft.cells):
                     self._say(spoken_code(state.rules, state.draft.cells))
             elif is_last_guess(state.view, state.board):
-                self._say(self._play.occasion.prompt(state))
+                self._say(prompt(state))
         elif state.task is not Task.WAIT or state.friend:
-            self._say(self._play.occasion.prompt(state))
+            self._say(prompt(state))
 
     def _say_news(self, before: PlayState, state: PlayState) -> None:
         if state.shows_result:
@@ -115,6 +103,13 @@ class Narrator:
         moment = moment_in(view) if level else None
         if level and moment and (view.over or moment is Moment.START):
             self._say(remark(level, moment, named=True))
+
+    def _say_other_scores(self, before: PlayState, state: PlayState) -> None:
+        """News from another computer can bring a score for each board at once."""
+        boards = zip(before.view.boards, state.view.boards, strict=False)
+        for index, (was, board) in enumerate(boards):
+            if index != state.scored_board and board.turns != was.turns:
+                self._say_score(state, index)
 
     def _say_score(self, state: PlayState, board: int) -> None:
         view = state.on_boards if state.finishing else state.view

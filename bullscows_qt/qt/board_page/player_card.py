@@ -9,10 +9,10 @@ from bullscows_qt.game.series import keeps_tally, tally
 from bullscows_qt.play.occasion import Occasion
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.text.language import tr_n
-from bullscows_qt.text.match_wording import player_details, player_name, wins_text
+from bullscows_qt.text.match_wording import player_detail, player_name, wins_text
 
 from ..board.board_view import BoardView
-from ..kit.widgets import ElidedLabel, Label, column, holder, pad, restyle, row
+from ..kit.widgets import ElidedLabel, Label, column, holder, pad, restyle, row, set_plain_tip
 from .badges import BadgeDisc, badges
 from .turn_signs import RimmedCard
 
@@ -37,7 +37,7 @@ class PlayerCard(RimmedCard):
             for label, is_remark, tone in ((self.aside, False, "muted"), (self.remark, True, "")):
                 label.setVisible(text is not None and spoken is is_remark)
                 label.say(text or "", tone)
-                label.setToolTip(text or "")
+                set_plain_tip(label, text or "")
                 label.setFixedHeight(self.remark.fontMetrics().height())
 
     def show_player(self, state: PlayState, board: int, in_duel: bool, occasion: Occasion) -> None:
@@ -68,11 +68,10 @@ class PlayerCard(RimmedCard):
         pad(self.box, 12 * in_duel, 8 * in_duel)
         if in_duel:
             self.name.say(player_name(view.players[player]))
-            level = view.players[player].level
             self.face.show_badge(badges(view)[player])
             self.wins.setVisible(keeps_tally(view) and tally(view)[player] > 0)
             self.wins.setText(wins_text(tally(view)[player]))
-            parts = [occasion.status(state, player), *player_details(view.players[player])]
-            if level:
+            parts = [occasion.status(state, player), player_detail(view.players[player])]
+            if view.players[player].level:
                 parts.reverse()  # The level stays beside the name.
             self.status.say(" · ".join(filter(None, parts)), "good" if acting else "muted")

@@ -11,7 +11,7 @@ from bullscows_qt.text.match_wording import player_name, wins_text
 
 from ..kit.painting import CENTRE, LEFT, elided, paint_box, paint_text, square
 from ..kit.theme import line_height, px, scaled_font, theme
-from ..kit.widgets import row
+from ..kit.widgets import row, set_plain_tip
 from .badges import INK, Badge, badges, paint_badge
 
 
@@ -30,7 +30,7 @@ class Chip(QLabel):
         hosts = len(match.boards) == 1 and match.board.host == index
         parts = self._name, tr("host") * hosts, wins_text(self._wins)
         self.setAccessibleName(" · ".join(filter(None, parts)))
-        self.setToolTip(self.accessibleName())
+        set_plain_tip(self, self.accessibleName())
         self.update()
 
     def sizeHint(self) -> QSize:

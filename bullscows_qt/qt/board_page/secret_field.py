@@ -1,7 +1,7 @@
 """A secret is typed unseen in this field."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
 from bullscows_qt.rules import Rules
@@ -63,6 +63,9 @@ class SecretField(TextField):
             self.insert(text)
         else:
             event.ignore()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Under X11 a middle click would paste dots that are no part of the secret."""
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         # The cursor is always at the end, so what is replaced is counted from there.

@@ -69,10 +69,10 @@ class SidePanel(QWidget):
         self.advice: advice_card.AdviceCard | None = None
         self.notes: pencil_card.PencilCard | None = None
         self.ending: ending_card.EndingCard | None = None
-        top, lower = (fill(s, column(spacing=GAP)) for s in (Spot.ABOVE_COUNT, Spot.ABOVE_RULES))
+        above_rules = fill(Spot.ABOVE_RULES, column(spacing=GAP))
         # The coach's card takes the place of these while it shows.
-        self._usual = holder(column(lower, self.rules, spacing=GAP))
-        self._cards = column(top, self.count, self._usual, 1, spacing=GAP)
+        self._usual = holder(column(above_rules, self.rules, spacing=GAP))
+        self._cards = column(self.count, self._usual, 1, spacing=GAP)
         self._area = scrolling(self._cards)
         self.setLayout(column(self._area))
         self._climbing = self._advised = False

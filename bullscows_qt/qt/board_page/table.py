@@ -47,10 +47,7 @@ class Table(QWidget):
         self._connect = connect
         self.cards: list[PlayerCard] = []
         self.roster, self.handover = Roster(), HandoverCard()
-        self._hands_over = False
-        self._in_duel, self._waiting = False, 1
-        self._hiding = False
-        self._view: Match | None = None
+        self._state = shell.play.state
         self._asides: dict[int, str] = {}
         self._columns = [column(spacing=10), column(spacing=10)]
         self._boards = row((self._columns[0], 1), self._columns[1], spacing=0)
@@ -64,10 +61,8 @@ class Table(QWidget):
         shell.said_aside.connect(self._take_aside)
 
     def show_state(self, state: PlayState) -> None:
-        shown, self._view = state.boards_on_show, state.view
-        self._hiding = state.view.board_to_hide is not None
-        self._in_duel = in_duel = len(shown) > 1
-        self._waiting = 1 - state.entry_board if in_duel else 1
+        self._state, shown = state, state.boards_on_show
+        in_duel = len(shown) > 1
         while len(self.cards) < len(shown):
             card = PlayerCard()
             self._columns[len(self.cards)].insertWidget(0, card, 3)
@@ -87,7 +82,7 @@ class Table(QWidget):
         self.rescale()
 
     def _show_turn(self, state: PlayState) -> None:
-        view, player, self._hands_over = state.view, state.to_play, state.hands_over
+        view, player = state.view, state.to_play
         in_group = view.way.cast is Cast.GROUP
         self.handover.setVisible(state.hands_over)
         self._main.show_rim(badges(view)[player].colour if in_group and player is not None else "")
@@ -100,30 +95,31 @@ class Table(QWidget):
         self.rescale()
 
     def rescale(self) -> None:
-        side, lines = self._side, self.width() / line_height()
-        view = self._view
+        state, view, side = self._state, self._state.view, self._side
+        in_duel, hiding = len(state.boards_on_show) > 1, view.board_to_hide is not None
+        waiting = 1 - state.entry_board if in_duel else 1
         # The rows come first, and the top bar still says whose turn it is.
-        crowded = view and view.offers_word_bank and not view.over and self.height() < px(390)
-        self.roster.setVisible(bool(view and view.way.cast is Cast.GROUP and not crowded))
+        crowded = view.offers_word_bank and not view.over and self.height() < px(390)
+        self.roster.setVisible(view.way.cast is Cast.GROUP and not crowded)
         needed = _THREE_COLUMNS_AT_THE_END if side.shows_ending else _THREE_COLUMNS
-        beside = not self._in_duel or lines >= needed
+        beside = not in_duel or self.width() / line_height() >= needed
         # The point of a challenge's ending is to see the two games side by side.
-        compared = self._view is not None and self._view.way.cast is Cast.BY_MESSAGE
+        compared = view.way.cast is Cast.BY_MESSAGE
         sharing = not beside and ((side.shows_ending and not compared) or side.shows_help)
         # Only stars beneath a podium are worth the width that the boards need for their animals.
-        full = self._view and shows_judgement(self._view) and champions(self._view)
-        self._move_side(self._whole if beside else self._columns[self._waiting])
-        self._whole.setStretch(0, (20 if full else 25) if self._in_duel else 16)
-        self._boards.setSpacing(px(GAP) * self._in_duel)
-        self._main.box.setSpacing(px(10 if self._in_duel else 4))
+        full = shows_judgement(view) and champions(view)
+        self._move_side(self._whole if beside else self._columns[waiting])
+        self._whole.setStretch(0, (20 if full else 25) if in_duel else 16)
+        self._boards.setSpacing(px(GAP) * in_duel)
+        self._main.box.setSpacing(px(10 if in_duel else 4))
         side.setVisible(beside or sharing)
         low = self.height() < line_height() * 32
         has_count = beside or (sharing and not (side.shows_tools or low))
         side.count.setVisible(side.counts and has_count)
         for place, card in enumerate(self.cards):
-            hidden = place == self._waiting and (sharing or not self._in_duel)
-            card.setVisible(not (hidden or self._hands_over))
-            counts_here = side.counts and place != self._waiting and not (has_count or self._hiding)
+            hidden = place == waiting and (sharing or not in_duel)
+            card.setVisible(not (hidden or state.hands_over))
+            counts_here = side.counts and place != waiting and not (has_count or hiding)
             card.show_count(self._play.count.fitting if counts_here else None)
         self._show_asides()
         self._match_scores()
@@ -142,12 +138,12 @@ class Table(QWidget):
 
     def _show_asides(self) -> None:
         """The rival's card has its remark, and the person's has their record against it."""
-        view = self._view
+        view = self._state.view
         self._foot.show_remark("")
-        if view and view.way.cast is Cast.TWO_COMPUTERS:
+        if view.way.cast is Cast.TWO_COMPUTERS:
             self._show_phrases(view)
             return
-        if not view or not (level := rival_in(view)):
+        if not (level := rival_in(view)):
             for card in self.cards:
                 card.show_aside(None)
             return

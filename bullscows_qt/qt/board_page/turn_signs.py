@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from ..kit.avatars import paint_avatar
 from ..kit.painting import CENTRE, elided, fitted_font, paint_box, paint_text, square
 from ..kit.theme import px, scaled_font
 from ..kit.widgets import Card
-from .badges import INK, Badge, paint_badge
+from .badges import INK, Badge
 
 _DISC = "#FFFEFA"
 
@@ -49,7 +50,7 @@ class TurnBanner(Sign):
         with QPainter(self) as painter:
             paint_box(painter, box, height / 2, self.badge.colour)
             face = square(QPointF(height / 2, height / 2), height - px(6))
-            paint_badge(painter, face, self.badge, _DISC)
+            paint_avatar(painter, face, self.badge.face, _DISC)
             self.paint_words(painter, box.adjusted(height + px(4), 0, -px(16), 0), 2)
 
 
@@ -67,7 +68,7 @@ class HandoverCard(Sign):
         with QPainter(self) as painter:
             paint_box(painter, box, px(14), self.badge.colour)
             face = square(QPointF(box.center().x(), top + size / 2), size)
-            paint_badge(painter, face, self.badge, _DISC)
+            paint_avatar(painter, face, self.badge.face, _DISC)
             words = QRectF(px(16), face.bottom() + px(8), box.width() - px(32), line)
             self.paint_words(painter, words, 2.8)
 

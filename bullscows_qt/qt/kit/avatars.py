@@ -28,14 +28,16 @@ def spare_faces() -> list[Avatar]:
     return sorted(Avatar, key=lambda face: face in _faces.values())
 
 
-def paint_avatar(painter: QPainter, box: QRectF, face: Avatar | None) -> None:
-    """Paint the face in a pale disc, so that its outline shows in every theme.
+def paint_avatar(
+    painter: QPainter, box: QRectF, face: Avatar | Animal | None, disc: str = ""
+) -> None:
+    """Paint the face on a pale disc, so that its outline shows in every theme.
 
-    Whoever has no face is shown as the cow.
+    Whoever has no face is shown as the cow. `disc` is another colour for the disc.
     """
-    paint_box(painter, box, box.width(), theme().pen)
+    paint_box(painter, box, box.width(), disc or theme().pen)
     inside = square(box.center(), box.width() * 0.82)
-    if face:
+    if isinstance(face, Avatar):
         drawing(f"faces/{face}").render(painter, inside)
     else:
-        paint_animal(painter, inside, Animal.COW)
+        paint_animal(painter, inside, face or Animal.COW)

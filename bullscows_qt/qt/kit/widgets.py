@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -262,6 +263,12 @@ def readable(view: "QPlainTextEdit | QTextBrowser", name: str) -> None:
 
 def shortcut_text(action: QAction) -> str:
     return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def set_plain_tip(widget: QWidget, text: str) -> None:
+    """Qt would take a tool tip for markup if something that a player typed looked like it."""
+    is_risky = QtGui.Qt.mightBeRichText(text)
+    widget.setToolTip(QtGui.Qt.convertFromPlainText(text) if is_risky else text)
 
 
 def restyle(widget: QWidget, name: str, value: str) -> None:

@@ -69,8 +69,8 @@ class PlayPage(Page):
         waiting = InProgressCard(shell)
         cards = column(*((card, 1) for card in self.cards), waiting, spacing=10)
         self._stack = Stack()
-        self._panels: dict[CompanyCard, LobbyPanel] = {}
-        self._previews: dict[CompanyCard, QWidget] = {}
+        self._beside: dict[CompanyCard, QWidget] = {}
+        """A card's lobby or preview is made when the card is first chosen."""
         self.body.addLayout(row((scrolling(cards), 10), (self._stack, 19), spacing=GAP), 1)
         # Tab goes from a card straight to its lobby.
         tab_through(*waiting.findChildren(Button), *self.cards)
@@ -102,20 +102,19 @@ class PlayPage(Page):
     def _toggled(self, card: "CompanyCard", checked: bool) -> None:
         if not checked:
             return
-        if isinstance(card.company.panel, Doorway):
-            if card not in self._previews:
-                self._previews[card] = card.company.panel.preview()
-                self._stack.parts.addWidget(self._previews[card])
-            self._stack.parts.setCurrentWidget(self._previews[card])
-            return
-        if card not in self._panels:
-            ways = card.company.ways
-            lobby = self._lobbies.open(ways, self._way if self._way in ways else None)
-            self._panels[card] = card.company.panel(self._shell, lobby)
-            self._stack.parts.addWidget(self._panels[card])
-        self.panel: LobbyPanel = self._panels[card]
-        self._lobbies.latest = self.panel.lobby
-        self._stack.parts.setCurrentWidget(self.panel)
+        if card not in self._beside:
+            self._beside[card] = self._make_beside(card.company)
+            self._stack.parts.addWidget(self._beside[card])
+        if isinstance(shown := self._beside[card], LobbyPanel):
+            self.panel: LobbyPanel = shown
+            self._lobbies.latest = shown.lobby
+        self._stack.parts.setCurrentWidget(shown)
+
+    def _make_beside(self, company: Company) -> QWidget:
+        if isinstance(company.panel, Doorway):
+            return company.panel.preview()
+        lobby = self._lobbies.open(company.ways, self._way if self._way in company.ways else None)
+        return company.panel(self._shell, lobby)
 
 
 class CompanyCard(RadioCard):

@@ -40,6 +40,8 @@ def import_words(arguments: Namespace) -> Report:
         read = importing.read_words(source, arguments.encoding, part_of(progress, 0, 0.5), choices)
         preparing = part_of(progress, 0.5, 0.5)
         words = read.words
+        if len(words) <= new_list.LONGEST_SHORT_LIST:
+            words = tuple(entry.word for entry in read.found if entry.word)
         guesses = arguments.guesses or new_list.usual_guesses(words)
         new = None if arguments.preview else new_list.prepare_list(words, guesses, preparing)
     kept = some(len(words), "word")

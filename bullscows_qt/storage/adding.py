@@ -311,11 +311,13 @@ def add_lists(
     taken = StoredLists.on(live).imported()
     names = {name.removesuffix(REPEATS) for name, _ in to_use}
     free = {name: free_list_name(live, name) if name in taken else name for name in names}
-    query = "SELECT name, version, size, guesses_needed, words FROM word_lists"
+    query = (
+        "SELECT name, version, size, guesses_needed, words, typed_name, typed_order FROM word_lists"
+    )
     for name, version, *contents in source.execute(query):
-        query = "INSERT OR IGNORE INTO word_lists VALUES (?, ?, 0, ?, ?, ?)"
+        query = "INSERT OR IGNORE INTO word_lists VALUES (?, ?, 0, ?, ?, ?, ?, ?)"
         live.execute(query, (name, version, *contents))
         if (name, version) in to_use:
             plain = name.removesuffix(REPEATS)
-            query = "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?)"
+            query = "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?, ?, ?)"
             live.execute(query, (free[plain] + name.removeprefix(plain), version, *contents))

@@ -208,6 +208,8 @@ MIGRATIONS = (
         play TEXT NOT NULL,
         UNIQUE (room, serial)
     );
+    ALTER TABLE word_lists ADD COLUMN typed_name TEXT NOT NULL DEFAULT '';
+    ALTER TABLE word_lists ADD COLUMN typed_order TEXT NOT NULL DEFAULT '';
     DROP INDEX by_rules;
     DROP INDEX by_sequence;
     """,

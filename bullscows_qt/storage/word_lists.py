@@ -24,7 +24,7 @@ from ..word_lists.list_text import (
     read_list,
 )
 from ..word_lists.lists import DISTINCT, REPEATS, SHIPPED, WordList, other_version
-from ..word_lists.names import LONGEST_NAME, RESERVED, is_name, lower_case, name_from
+from ..word_lists.names import LONGEST_NAME, RESERVED, is_name, lower_case, name_from, title_of
 from .database import transaction
 from .renamed_list import rename_in_rules
 
@@ -39,6 +39,7 @@ class NewList:
     text: str
     version: str
     guesses_needed: dict[int, int]
+    typed_order: str = ""
 
     @property
     def size(self) -> int:
@@ -51,7 +52,7 @@ class StoredLists:
     def __init__(self, read: Callable[[Callable[[sqlite3.Connection], Any]], Any]) -> None:
         """`read` runs a query on the store, as `Store.read` does."""
         self._read = read
-        self._loaded: dict[tuple[str, str], WordList] = {}
+        self._loaded: dict[tuple[str, ...], WordList] = {}
         self._as_released = cache(as_released)
 
     @classmethod
@@ -66,6 +67,12 @@ class StoredLists:
         ):
             sizes.setdefault(name.removesuffix(REPEATS), size)
         return sizes
+
+    def titles(self) -> dict[str, str]:
+        """Give the title of each list in use, under its name."""
+        rows = self._rows("SELECT name, typed_name FROM word_lists WHERE in_use")
+        plain = ((name.removesuffix(REPEATS), typed) for name, typed in rows)
+        return {name: title_of(name, typed) for name, typed in plain}
 
     def names(self) -> list[str]:
         return list(dict.fromkeys([*SHIPPED.names(), *self.imported()]))
@@ -107,15 +114,24 @@ class StoredLists:
         return next(self._each(where, *values), None)
 
     def _each(self, where: str, *values: str) -> Iterator[WordList]:
-        query = f"SELECT name, version FROM word_lists WHERE {where} ORDER BY in_use DESC, name"
+        query = f"""
+            SELECT name, version, typed_name, typed_order FROM word_lists
+            WHERE {where} ORDER BY in_use DESC, name
+        """
         for key in self._rows(query, *values):
+            name, version, typed_name, typed_order = key
             if key not in self._loaded:
                 query = (
                     "SELECT words, guesses_needed FROM word_lists WHERE name = ? AND version = ?"
                 )
-                [(words, needed)] = self._rows(query, *key)
+                [(words, needed)] = self._rows(query, name, version)
                 by_length = msgspec.json.decode(needed, type=dict[int, int])
-                self._loaded[key] = replace(read_list(key[0], words), guesses_needed=by_length)
+                self._loaded[key] = replace(
+                    read_list(name, words),
+                    guesses_needed=by_length,
+                    typed_name=typed_name,
+                    typed_order=typed_order,
+                )
             yield self._loaded[key]
 
     def _rows(self, query: str, *values: str) -> list[Any]:
@@ -201,6 +217,11 @@ def rename_list(connection: sqlite3.Connection, name: str, new_name: str) -> str
     return new_name
 
 
+def keep_typed_name(connection: sqlite3.Connection, name: str, typed: str) -> None:
+    query = "UPDATE word_lists SET typed_name = ? WHERE name IN (?, ?)"
+    connection.execute(query, (typed, name, name + REPEATS))
+
+
 def bring_back_list(connection: sqlite3.Connection, name: str, before: Versions) -> None:
     """Undo the removal or the replacement of a list."""
     with transaction(connection):
@@ -211,9 +232,10 @@ def bring_back_list(connection: sqlite3.Connection, name: str, before: Versions)
 
 
 def _insert(connection: sqlite3.Connection, name: str, new: NewList, in_use: bool = True) -> None:
+    needed = json.dumps(new.guesses_needed)
     connection.execute(
-        "INSERT OR REPLACE INTO word_lists VALUES (?, ?, ?, ?, ?, ?)",
-        (name, new.version, in_use, new.size, json.dumps(new.guesses_needed), new.text),
+        "INSERT OR REPLACE INTO word_lists VALUES (?, ?, ?, ?, ?, ?, '', ?)",
+        (name, new.version, in_use, new.size, needed, new.text, new.typed_order),
     )
 
 

@@ -132,7 +132,7 @@ def match_heading(match: Match, name: str) -> str:
         name = tr("Duel")
     if not name and match.rules.words and match.rules.words.name != USUAL_LIST:
         # Nothing else on the board says which list it is.
-        name = isolated(match.rules.words.name) if match.place_in_list else rules_name(match.rules)
+        name = isolated(match.rules.words.title) if match.place_in_list else rules_name(match.rules)
     ahead, guesses = match.setup.head_start
     if guesses:
         text = tr_n("{name}: head start of {n} guess", "{name}: head start of {n} guesses", guesses)

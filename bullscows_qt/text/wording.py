@@ -100,10 +100,10 @@ def whole_list_name(rules: Rules) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    return notation_name(str(rules))
+    return notation_name(str(rules), rules.words.title if rules.words else "")
 
 
-def notation_name(notation: str) -> str:
+def notation_name(notation: str, title: str = "") -> str:
     """Name rules from their notation alone, since their word list may have been removed."""
     notation, _, repeats = notation.partition("+")
     notation, _, words = notation.partition("@")
@@ -112,7 +112,9 @@ def notation_name(notation: str) -> str:
     extras = {"repeats": tr("with repeats"), "distinct": tr("no repeats")}
     digits = tr("digits 1–9") if kind == Kind.NUMBERS and "x" in size else ""
     name = f"{names.get(kind, kind)} {size.partition('x')[0] if digits else size.replace('x', '×')}"
-    return with_commas((name.strip(), digits, list_title(words), extras.get(repeats, "")))
+    return with_commas(
+        (name.strip(), digits, list_title(words and (title or words)), extras.get(repeats, ""))
+    )
 
 
 def symbol_name(rules: Rules, symbol: int | None) -> str:

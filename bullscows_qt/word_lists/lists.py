@@ -13,6 +13,7 @@ from ..resources import resource
 from .by_length import LENGTHS as LENGTHS
 from .by_length import ByLength, as_sets, sorted_by_length
 from .letters import capitals, in_order, unaccented, without_final_forms
+from .names import title_of
 
 if TYPE_CHECKING:
     import hashlib
@@ -59,6 +60,9 @@ class WordList:
     """This is `ANY_LETTERS`, `OWN_WORDS` or the name of the dictionary."""
     dictionary: "WordList | None" = field(compare=False, repr=False, default=None)
     """The words of this shipped list are among the `accepted` too."""
+    typed_name: str = field(compare=False, repr=False, default="")
+    typed_order: str = field(compare=False, repr=False, default="")
+    """A short list has its secrets here, with spaces between, in the order that they were given."""
 
     @classmethod
     def of(
@@ -93,6 +97,11 @@ class WordList:
     def imported(self) -> bool:
         """Say whether it is the player's own, which may have the name of a shipped list."""
         return self.whole or bool(self.guesses_needed)
+
+    @property
+    def title(self) -> str:
+        """A player's list is shown under this. Rules and commands have its `name`."""
+        return title_of(self.name, self.typed_name)
 
     @property
     def lengths(self) -> list[int]:

@@ -32,5 +32,15 @@ def name_from(text: str) -> str:
     return re.sub(" +", "-", spaced.strip())[:LONGEST_NAME]
 
 
+def title_of(name: str, typed: str) -> str:
+    """Return a name as it was typed, unless the list has had to take another since.
+
+    >>> title_of("oak-class", " Oak  Class! "), title_of("oak-class-2", "Oak Class")
+    ('Oak Class!', 'oak-class-2')
+    """
+    plain = "".join(each if each.isprintable() or each in _JOINERS else " " for each in typed)
+    return " ".join(plain.split()) if name_from(typed) == name else name
+
+
 def _fits(character: str) -> bool:
     return unicodedata.category(character)[0] in "LMN" or character in "-_" + _JOINERS

@@ -156,10 +156,12 @@ def test_a_game_that_cannot_be_read_is_reported_and_kept(game, damage):
     assert game.read(lambda db: tuple(db.execute("SELECT * FROM matches").fetchall()[1])) == before
 
 
-def test_a_setup_is_written_as_release_1_wrote_it_but_for_who_the_players_are():
+def test_a_setup_is_written_as_release_1_wrote_it_but_for_who_the_players_are(connection):
     with closing(open_existing(STORES / "1.0.0" / "games.sqlite3", "ro&immutable=1")) as released:
         rows = released.execute("SELECT * FROM matches").fetchall()
-        written = [write_setup(*read_match(row, StoredLists.on(released))) for row in rows]
+        lists = released.execute("SELECT *, '', '' FROM word_lists")
+        connection.executemany("INSERT INTO word_lists VALUES (?, ?, ?, ?, ?, ?, ?, ?)", lists)
+    written = [write_setup(*read_match(row, StoredLists.on(connection))) for row in rows]
     stored = [re.sub(r',"last_played":[\d.]+', "", row["setup"]) for row in rows]  # Now unused.
     assert [text.replace(",0,[]]", "]") for text in written] == stored
     assert len(rows) > 10

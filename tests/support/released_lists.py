@@ -9,4 +9,4 @@ def add_released_list(connection, name, words):
     for row, kept in [(name, plain)] + [(name + "+repeats", words)] * (plain != words):
         text = "\n".join(kept) + "\n"
         values = row, WordList.of(row, text).version, len(kept), '{"4": 3}', text
-        connection.execute("INSERT INTO word_lists VALUES (?, ?, 1, ?, ?, ?)", values)
+        connection.execute("INSERT INTO word_lists VALUES (?, ?, 1, ?, ?, ?, '', '')", values)

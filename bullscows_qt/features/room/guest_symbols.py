@@ -39,7 +39,7 @@ class Symbols(Struct, frozen=True):
 def symbols_of(rules: Rules, language: Language) -> Symbols:
     with speaking(language):
         names = [symbol_name(rules, symbol) for symbol in range(rules.symbols)]
-        source = labelled(tr("Word list"), list_title(rules.words.name)) if rules.words else ""
+        source = labelled(tr("Word list"), list_title(rules.words.title)) if rules.words else ""
     backwards = bool(rules.words and rules.words.right_to_left)
     letters, pad = list(rules.alphabet), _pad(rules)
     return Symbols(

@@ -45,5 +45,5 @@ def played_name(terms: RoomTerms) -> str:
     """Name the rules, or just the list if its words had several lengths."""
     words = terms.rules.words
     if words and terms.whole_list:
-        return with_commas((kind_name(terms.rules.kind), isolated(words.name)))
+        return with_commas((kind_name(terms.rules.kind), isolated(words.title)))
     return rules_name(terms.rules)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .importing import Entry, Imported, Skip, Spelling, word_of
+from .new_list import LONGEST_SHORT_LIST
 
 # The reader leaves these out for where they stand, and not for how they are spelt.
 _MISPLACED = {*Skip} - {Skip.NOT_LETTERS, Skip.WRONG_LENGTH, Skip.DUPLICATE}
@@ -100,7 +101,18 @@ class CorrectedWords:
         return sorted(self._given_lengths + added - dropped)
 
     def words(self) -> list[str]:
-        return [*(word for word in self._given_words if word not in self._dropped), *self._added]
+        """A short list keeps its order, with what was typed at the end."""
+        if self.kept > LONGEST_SHORT_LIST:
+            return [
+                *(each for each in self._given_words if each not in self._dropped),
+                *self._added,
+            ]
+        start, given = (
+            len(self.typed),
+            self.given.read.found.places(None) if self.given.read else (),
+        )
+        places = sorted({*self._lines, *(start + n for n in given)}, key=lambda n: (n < start, n))
+        return [line.word for place in places if (line := self[place]).kept and line.word]
 
     def left_out(self) -> list[int]:
         skipped = self.given.read.found.places(*Skip) if self.given.read else ()

@@ -12,9 +12,11 @@ from bullscows_qt.storage.paths import refuse_store_files, store_path
 from bullscows_qt.storage.whole_file import written_whole
 from bullscows_qt.storage.word_lists import (
     NewList,
+    StoredLists,
     Versions,
     add_list,
     bring_back_list,
+    keep_typed_name,
     list_name,
     rename_list,
 )
@@ -34,6 +36,7 @@ class ListChange(NamedTuple):
     name_before: str
     versions_before: Versions | None
     """This is None if the list is new, or if only its name has changed."""
+    title_before: str
 
     @property
     def can_be_undone(self) -> bool:
@@ -48,6 +51,7 @@ class ListChange(NamedTuple):
                 for row, version in self.versions_before.items()
             }
             bring_back_list(connection, self.name_before, versions)
+        keep_typed_name(connection, self.name_before, self.title_before)
 
 
 def name_for(typed: str, own: Collection[str]) -> str:
@@ -66,7 +70,7 @@ def all_of(lists: ListSource, name: str) -> WordList:
 
 
 def secrets_of(words: WordList) -> list[str]:
-    return sorted(word for group in words.sorted_secrets.values() for word in group)
+    return words.typed_order.split() or sorted(words.all_secrets)
 
 
 def read_stored(words: WordList, accents: bool | None, progress: Progress) -> Imported:
@@ -94,11 +98,15 @@ def prepare_edit(
 
 
 def store_list(
-    connection: Connection, name_before: str, name: str, new: NewList | None
+    connection: Connection, name_before: str, typed: str, new: NewList | None
 ) -> ListChange:
+    """`typed` is the list's name from now on, as the player wrote it."""
+    name, title_before = name_from(typed), StoredLists.on(connection).titles().get(name_before, "")
     if name != name_before:
         rename_list(connection, name_before, name)
-    return ListChange(name, name_before, add_list(connection, name, new) if new else None)
+    versions_before = add_list(connection, name, new) if new else None
+    keep_typed_name(connection, name, typed)
+    return ListChange(name, name_before, versions_before, title_before)
 
 
 def export_list(lists: ListSource, name: str, path: Path) -> None:
@@ -106,7 +114,8 @@ def export_list(lists: ListSource, name: str, path: Path) -> None:
     refuse_store_files(store_path(), path)
     words = secrets_of(all_of(lists, name))
     # An import would take a first line such as WORD for a heading.
-    words.sort(key=lambda word: bool(WORD_HEADING.fullmatch(folded(word))))
+    first = next((n for n, word in enumerate(words) if not WORD_HEADING.fullmatch(folded(word))), 0)
+    words.insert(0, words.pop(first))
     try:
         with written_whole(path) as scratch:
             scratch.write_text("\n".join(words) + "\n", "utf-8")

@@ -88,7 +88,9 @@ def prepare_list(
         guesses, letters = dictionary.version, letters | set(dictionary.alphabet)
     progress(0)
     text = write_list(guesses, whole_alphabet(letters), words, secrets)
-    return NewList(text, version_of(text), _guesses_needed(grouped(secrets or words), progress))
+    hidden = secrets or words
+    order = " ".join(hidden) if len(hidden) <= LONGEST_SHORT_LIST else ""
+    return NewList(text, version_of(text), _guesses_needed(grouped(hidden), progress), order)
 
 
 def join_lists(

@@ -151,5 +151,7 @@ class SizeForm(QWidget):
 
 def titled_lists(lists: StoredLists) -> list[tuple[str, str]]:
     """Give each list's title and name."""
-    own = lists.imported()  # One of these may have a name that a shipped list took later.
-    return [(isolated(name) if name in own else list_title(name), name) for name in lists.names()]
+    own = lists.titles()  # One of these may have a name that a shipped list took later.
+    return [
+        (isolated(own[name]) if name in own else list_title(name), name) for name in lists.names()
+    ]

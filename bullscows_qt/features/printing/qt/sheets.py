@@ -27,7 +27,7 @@ class Sheet(NamedTuple):
 
 def sheets_for(order: Order, puzzles: Sequence[Match]) -> list[Sheet]:
     rules = order.rules
-    name = isolated(rules.words.name) if rules.words and order.whole_list else rules_name(rules)
+    name = isolated(rules.words.title) if rules.words and order.whole_list else rules_name(rules)
     title = f"{app_name()} · {name}"
     if not puzzles:
         task = tr("One player hides the code. The other writes guesses, and is told each score.")

@@ -58,7 +58,9 @@ class FiguresTab(QWidget):
         on_board, self._timed = shell.play.state.view, shell.play.preferences.now.clock
         sets = with_whole_lists(sets)
         self._reader, self._sets = reader, sets
-        self.rules, self.category = Choice((_set_name(*each), each) for each in sets), Choice()
+        titles = shell.play.data.lists.titles()
+        self.rules = Choice((_set_name(*each, titles), each) for each in sets)
+        self.category = Choice()
         self.rules.name(tr("Rules"))
         self.category.name(tr("Which games"))
         way = on_board.way if on_board.way.tally is Tally.STATISTICS else SOLO
@@ -180,8 +182,9 @@ class FiguresTab(QWidget):
         self.trend.show_bars(title, bars)
 
 
-def _set_name(way: Way, rules: str) -> str:
-    return notation_name(rules.replace("*", "")) + (
+def _set_name(way: Way, rules: str, titles: dict[str, str]) -> str:
+    title = titles.get(rules.partition("@")[2].partition("+")[0], "")
+    return notation_name(rules.replace("*", ""), title) + (
         "" if is_plain_way(way) else f" · {way_name(way)}"
     )
 

@@ -112,10 +112,10 @@ class RiddlePage(Page):
             counts = range(2, len(TRAITS[kind].alphabet) + 1)
             self.symbols.offer((tr_n("{n} colour", "{n} colours", n), n) for n in counts)
         else:
-            own = lists.imported()
+            own = lists.titles()
             names = dict.fromkeys([*lists.names(), str(self._editor.riddle.symbols)])
             self.symbols.offer(
-                (isolated(name) if name in own else list_title(name), name) for name in names
+                (isolated(own[name]) if name in own else list_title(name), name) for name in names
             )
 
     @property

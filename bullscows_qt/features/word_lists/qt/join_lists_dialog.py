@@ -26,11 +26,11 @@ class JoinListsDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Join two lists"))
         self._save = save
-        self._own = lists.imported()
+        self._own = lists.titles()
         options = titled_lists(lists)
         self.first, self.second = Choice(options), Choice(options)
         self.second.setCurrentIndex(len(options) - 1)
-        self.name = TextField(maxLength=2 * LONGEST_NAME)
+        self.name = TextField(maxLength=LONGEST_NAME)
         self.accents = Switch(tr("Accents matter"))
         self.accents.setChecked(True)
         form = Form()
@@ -54,11 +54,12 @@ class JoinListsDialog(Dialog):
         try:
             if parts[0] == parts[1]:
                 raise Illegal(Reason.SAME_LIST)
-            name = name_for(self.name.text() or self.name.placeholderText(), self._own)
+            typed = self.name.text() or self.name.placeholderText()
+            name = name_for(typed, self._own)
             if name in self._own:
-                raise Illegal(Reason.LIST_NAME_TAKEN, name=name)
+                raise Illegal(Reason.LIST_NAME_TAKEN, name=self._own[name])
         except Refusal as refusal:
             self.refuse(refusal)
             return
         self.accept()
-        self._save(name, parts, None if self.accents.isChecked() else False)
+        self._save(typed, parts, None if self.accents.isChecked() else False)

@@ -81,7 +81,7 @@ class ListEditor(Dialog):
         self.typed.setAccessibleName(tr("More words") if self._source else tr("Your words"))
         self.typed.setPlaceholderText(tr("Paste or type your words here."))
         self.preview = Preview(self._words)
-        self.name = TextField(self._usual_name(), maxLength=2 * LONGEST_NAME)
+        self.name = TextField(self._usual_name(), maxLength=LONGEST_NAME)
         self.guesses = Choice((guesses_title(each), each) for each in guess_choices())
         self.guesses.choose(self._stored.guesses if self._stored else self._play.data.language)
         self.encoding = Choice(encodings())
@@ -134,10 +134,12 @@ class ListEditor(Dialog):
 
     def _usual_name(self) -> str:
         if isinstance(self._source, WordList):
-            return self._source.name
+            return self._source.title
         if self._source:
-            return name_from(self._source.stem)
-        return self._play.data.store.read(partial(free_list_name, name=name_from(tr("My words"))))
+            return self._source.stem
+        free = self._play.data.store.read(partial(free_list_name, name=name_from(tr("My words"))))
+        number = free.rpartition("-")[2]
+        return f"{tr('My words')} {number}" if number.isdigit() else tr("My words")
 
     def _choose(self, **chosen: str | bool) -> None:
         self._choices = self._choices._replace(**chosen)  # type: ignore[arg-type]
@@ -221,11 +223,11 @@ class ListEditor(Dialog):
 
     def _save(self) -> None:
         self.preview.table.finish_spelling()
-        own = self._play.data.lists.imported()
+        own = self._play.data.lists.titles()
         try:
             name = name_for(self.name.text(), own)
             if self._stored and name in own and name != self._stored.name:
-                raise Illegal(Reason.LIST_NAME_TAKEN, name=name)
+                raise Illegal(Reason.LIST_NAME_TAKEN, name=own[name])
         except Refusal as refusal:
             self.refuse(refusal)
             self.name.setFocus()
@@ -233,7 +235,7 @@ class ListEditor(Dialog):
         if self._stored or name not in own:
             self._prepare(name)
         else:
-            question = tr("Replace your list “{name}”?").format(name=isolated(name))
+            question = tr("Replace your list “{name}”?").format(name=isolated(own[name]))
             replace = partial(self._prepare, name)
             confirm(self, question, tr("&Replace"), tr("Cancel"), replace, self.name.setFocus)
 
@@ -250,11 +252,11 @@ class ListEditor(Dialog):
         self.worker.start("save", work, done, self._not_saved, self.bar.show_share)
 
     def _store(self, name: str, new: NewList | None) -> None:
+        name_before, typed = self._stored.name if self._stored else name, self.name.text()
+
         def work(_: Progress) -> ListChange:
             with self._play.data.store.exclusive() as connection:
-                return store_list(
-                    connection, self._stored.name if self._stored else name, name, new
-                )
+                return store_list(connection, name_before, typed, new)
 
         def done(change: ListChange) -> None:
             if change.name != change.name_before:

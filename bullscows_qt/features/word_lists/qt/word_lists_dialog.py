@@ -23,6 +23,7 @@ from bullscows_qt.text.joining import labelled, paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated
 from bullscows_qt.word_lists.lists import WordList
+from bullscows_qt.word_lists.names import name_from
 
 from ..editing import ListChange, all_of, export_list, store_list
 from ..new_list import join_lists
@@ -81,13 +82,16 @@ class WordListsDialog(Dialog):
     def _show_lists(self, chosen: str = "") -> None:
         """With no list `chosen`, a second click on Remove cannot take another."""
         sizes = self._lists.imported()
-        self._names = list(sizes)
+        self._names, self._titles = list(sizes), self._lists.titles()
         self.lists.clear()
         for name, size in sizes.items():
-            self.lists.addItem(labelled(isolated(name), tr_n("{n} word", "{n} words", size)))
+            self.lists.addItem(labelled(self._shown(name), tr_n("{n} word", "{n} words", size)))
         if chosen in sizes:
             self.lists.setCurrentRow(self._names.index(chosen))
         self._offer()
+
+    def _shown(self, name: str) -> str:
+        return isolated(self._titles.get(name, name))
 
     def _offer(self) -> None:
         free = not self.worker.busy
@@ -133,23 +137,23 @@ class WordListsDialog(Dialog):
         editor.open()
 
     def _choose_to_join(self) -> None:
-        def join(name: str, parts: list[str], accents: bool | None) -> None:
+        def join(typed: str, parts: list[str], accents: bool | None) -> None:
             def work(progress: Progress) -> ListChange:
                 new = join_lists(StoredLists(self._on_store), parts, accents, progress)
-                return self._on_store(partial(store_list, name_before=name, name=name, new=new))
+                return self._on_store(lambda db: store_list(db, name_from(typed), typed, new))
 
             self._start(work, self._saved)
 
         JoinListsDialog(self, self._lists, join).open()
 
     def _saved(self, change: ListChange, is_edit: bool = False) -> None:
+        self._to_undo += [change] * change.can_be_undone
+        self._show_lists(change.name)
         size = self._lists.imported().get(change.name, 0)
         text = tr_n("Kept {n} word as “{name}”.", "Kept {n} words as “{name}”.", size)
-        text = text.format(name=isolated(change.name))
+        text = text.format(name=self._shown(change.name))
         if change.can_be_undone:
-            self._to_undo.append(change)
             text = paragraph(text, tr("Undo brings back the earlier list."))
-        self._show_lists(change.name)
         self.tell(text)
         self.play.setFocus()
         if self._choosing and not (is_edit or change.can_be_undone):
@@ -163,16 +167,16 @@ class WordListsDialog(Dialog):
             self._start(lambda _: export_list(lists, name, path), lambda _: self.tell(text))
 
     def _remove(self) -> None:
-        name = self._name
+        name, title = self._name, self._titles[self._name]
         text = tr("Removed “{name}”. Your saved games with it can still be played.")
 
         def work(_: Progress) -> ListChange:
-            return ListChange(name, name, self._on_store(partial(remove_list, name=name)))
+            return ListChange(name, name, self._on_store(partial(remove_list, name=name)), title)
 
         def removed(change: ListChange) -> None:
             self._to_undo.append(change)
             self._show_lists()
-            self.tell(text.format(name=isolated(name)))
+            self.tell(text.format(name=isolated(title)))
 
         self._start(work, removed)
 
@@ -184,6 +188,8 @@ class WordListsDialog(Dialog):
             if change.name != change.name_before:
                 self._shell.play.preferences.reload()
             self._show_lists(change.name_before)
-            self.tell(tr("“{name}” is back as it was.").format(name=isolated(change.name_before)))
+            self.tell(
+                tr("“{name}” is back as it was.").format(name=self._shown(change.name_before))
+            )
 
         self._start(lambda _: self._on_store(change.undo), undone)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from bullscows_qt.features.word_lists.qt.word_table import FATE, TICK, WORD
 from bullscows_qt.game.ids import game_id, open_id
@@ -230,7 +230,9 @@ def test_the_lobby_and_the_board_follow_a_rename(game, imported):
 def test_a_list_that_a_release_stored_is_edited_with_its_twin(game):
     with game.store.exclusive() as connection, connection:
         for row in (("old", "0a", 1, "HEAT\n"), ("old+repeats", "0b", 2, "BOOK\nHEAT\n")):
-            connection.execute("""INSERT INTO word_lists VALUES (?, ?, 1, ?, '{"4": 2}', ?)""", row)
+            connection.execute(
+                """INSERT INTO word_lists VALUES (?, ?, 1, ?, '{"4": 2}', ?, '', '')""", row
+            )
     editor = edit(game)
     assert (kept(editor), editor.guesses.currentText()) == (["BOOK", "HEAT"], "Only these words")
     game.pick(editor.guesses, "Any word: English")
@@ -250,7 +252,7 @@ def test_exporting(game, imported, tmp_path):
             game.click("Export…")
         game.settle()
         assert said in dialog.message.text()
-    assert (tmp_path / "out.txt").read_text("utf-8") == "BÜCHER\nFUẞ\n"
+    assert (tmp_path / "out.txt").read_text("utf-8") == "FUẞ\nBÜCHER\n"
 
 
 @pytest.mark.parametrize("name", ["", "one"])
@@ -297,3 +299,28 @@ def test_wide_gaps_divide_words_and_an_unknown_word_is_kept_but_marked(game):
     game.pick(editor.guesses, "Any word: English")
     save(game, editor)
     assert "BECUASE" in stored(game, "my-words")
+
+
+def test_a_list_keeps_its_name_as_typed_and_its_order_through_edits_and_undo(game):
+    dialog = game.dialog(game.commands["word_lists"])
+    editor = paste_words(game, "water, said, house, because")
+    game.fill(editor.name, "Week 12: Oak class")
+    save(game, editor)
+    game.click("Edit or rename…")
+    game.settle()
+    editor = front(game)
+    assert editor.name.text() == "Week 12: Oak class"
+    editor.typed.setPlainText("once, apple")
+    game.qtbot.waitUntil(lambda: "APPLE" in rows(editor))
+    click_word(editor, "SAID", TICK)
+    game.fill(editor.name, "Week 13")
+    save(game, editor)
+    assert game.items_of(dialog.lists) == ["Week 13: 5 words"]
+    assert game.lists.named("week-13").typed_order == "WATER HOUSE BECAUSE ONCE APPLE"
+    game.click("Undo")
+    game.settle()
+    game.click("Edit or rename…")
+    game.settle()
+    assert [*rows(front(game))][::-1] == ["WATER", "SAID", "HOUSE", "BECAUSE"]
+    game.click("Cancel", dialog.play)
+    assert any("Week 12: Oak class" in label.text() for label in game.window.findChildren(QLabel))

@@ -66,12 +66,12 @@ def test_importing_and_removing_in_the_window(game, tmp_path, qtbot):
     path.write_text(GERMAN, encoding="utf-16")
     import_file(game, path)
     game.click("Import")
-    qtbot.waitUntil(lambda: "words as “meine-wörter”" in dialog.message.text())
+    qtbot.waitUntil(lambda: "words as “Meine Wörter”" in dialog.message.text())
     game.answer("Close")
 
     panel = game.lobby("solo")
     game.click("Words")
-    game.pick(panel.words, "meine")
+    game.pick(panel.words, "Meine")
     dialog = game.change()
     assert dialog.message.text() == "8 possible codes."
     game.click("Go through the whole list")

@@ -16,9 +16,9 @@ from bullscows_qt.storage.word_lists import keep_carried
 from bullscows_qt.word_lists.list_text import CARRIED
 from bullscows_qt.word_lists.lists import ListSource
 
+from .finding import Finding, judge
 from .pasting import read_riddle
 from .riddle import Clue, Riddle, WrittenClue
-from .verdict import Verdict, judge
 
 _USUAL_LENGTH = 3
 _JOB = "riddle"
@@ -60,7 +60,7 @@ class Editor:
         self._play = play
         self.changed = Broadcast[()]()
         self.judged = Broadcast[()]()
-        self.verdict: Verdict | None = None
+        self.finding: Finding | None = None
         """This is None while the answers are being counted."""
         play.reloaded.connect(self._reload)
         self._begin()
@@ -162,10 +162,12 @@ class Editor:
         """One clue joins those that there are. Several take their place."""
         lists, now = self._play.data.lists, self.riddle
         pasted = read_riddle(text, lambda kind: self._recall(kind)[0], now.rules.kind, lists)
-        if pasted.rules.kind is not now.rules.kind:
-            self.choose_kind(pasted.rules.kind)
-        before = self.riddle.written if len(pasted.clues) == 1 else []
-        self._change(Riddle.read(pasted.rules, [*before, *pasted.written]), ())
+        kind = pasted.rules.kind
+        before = self._recall(kind)[0].written if len(pasted.clues) == 1 else []
+        riddle = Riddle.read(pasted.rules, [*before, *pasted.written])
+        if kind is not now.rules.kind:
+            self.choose_kind(kind)
+        self._change(riddle, ())
 
     def undo(self) -> None:
         if self._earlier:
@@ -218,14 +220,14 @@ class Editor:
         return next((n for n in lengths if n >= max(typed + 1, _USUAL_LENGTH)), lengths[-1])
 
     def _judge(self) -> None:
-        riddle, other_way, self.verdict = self.riddle, None, None
+        riddle, other_way, self.finding = self.riddle, None, None
         with suppress(Refusal):
             other_way = riddle.ruled(
                 riddle.symbols, not riddle.rules.repeats, self._play.data.lists
             )
 
-        def judged(verdict: Verdict) -> None:
-            self.verdict = verdict
+        def judged(finding: Finding) -> None:
+            self.finding = finding
             self.judged.emit()
 
         self._play.workers.pages.start(_JOB, partial(judge, riddle, other_way), judged)

@@ -25,10 +25,14 @@ _DIGITS = r"\d{2,}|\d(?:[ \-]\d\b){2,}"
 _LETTERS = r"[^\W\d_]{2,}|[^\W\d_](?: [^\W\d_]\b){2,}"
 _LINE = re.compile(rf"\W*(?:(?:\d\d?|[a-z])[.)]\s+\W*)?({_DIGITS}|{_LETTERS})\b(.*)", re.IGNORECASE)
 _BETWEEN_CLUES = re.compile(r"[\n\r]|(?<==\d,[\d?])[\s,;]+|[;.]\s+(?=\w+\s?[:=])")
-_COUNTS = {"nothing": 0, "none": 0, "no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4}
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_COUNTS = {"nothing": 0, "none": 0, "no": 0} | {word: n for n, word in enumerate(_NUMBERS)}
 _COUNT = re.compile(rf"\b(\d|{'|'.join(_COUNTS)})\b")
-_PLACE = r"\b(place|position|spot)"
-_WRONG_PLACE = re.compile(rf"\bcows?\b|misplaced|(wrong|incorrect|\bnot\b|n't).*{_PLACE}")
+_PLACE = r"\b(?:place|position|spot)\w*"
+_BADLY = r"wrong|incorrect|badly|different|in another|out of|\bnot\b|n't"
+_WELL = r"\b(?:right|correct|proper|exact|same|well|its|their|in)(?:ly)?"
+_WRONG_PLACE = re.compile(rf"\bcows?\b|misplaced|(?:{_BADLY}).*?{_PLACE}|placed (?:wrong|incorr)")
+_RIGHT_PLACE = re.compile(rf"\bbulls?\b|{_WELL}.{_PLACE}|placed (?:right|correct)")
 _RIGHT = re.compile(r"\b(right|correct)\b")
 
 
@@ -95,25 +99,26 @@ def _read_english(text: str) -> Score | None:
     """Each count begins a clause, which says whether it is of bulls or of cows."""
     if re.fullmatch(r"all( \w+){0,2} (wrong|incorrect)", text):
         return Score(0, 0)
-    _, *parts = _COUNT.split(text)
+    opening, *parts = _COUNT.split(text)
+    if _RIGHT.search(opening) or re.search(_PLACE, opening):  # This clause has no count.
+        return None
     counts: dict[str, int] = {}
     for word, clause in zip(parts[::2], parts[1::2], strict=True):
         count = _COUNTS[word] if word in _COUNTS else int(word)
-        if _WRONG_PLACE.search(clause):
-            told = "cows"
-        elif re.search(r"\bbulls?\b", clause) or re.search(rf"\band\b.*{_PLACE}", clause):
-            told = "bulls"
-        elif re.search(_PLACE, clause):
-            told = "bulls" if len(parts) > 2 else "only bulls"
-        else:
+        rest, moved = _WRONG_PLACE.subn("", clause)
+        placed = _RIGHT_PLACE.search(rest)
+        if not (moved or placed):
             # “Two are right” may or may not mean that they are in their places.
-            return Score(0, 0) if not count and _RIGHT.search(clause) else None
-        if told in counts:
+            is_nothing = not (count or counts) and _RIGHT.search(clause)
+            return Score(0, 0) if is_nothing and not re.search(_PLACE, clause) else None
+        if (moved and placed) or (told := "cows" if moved else "bulls") in counts:
             return None
         counts[told] = count
-    if "only bulls" in counts:
-        return Score(counts["only bulls"], UNTOLD)
-    return Score(counts.get("bulls", 0), counts.get("cows", 0)) if counts else None
+    if counts.keys() == {"bulls"} and not re.search(r"\b(and|bulls?)\b", parts[1]):
+        return Score(counts["bulls"], UNTOLD)
+    if len(counts) < 2 and not any(counts.values()):  # “No cows” says nothing of the bulls.
+        return None
+    return Score(counts.get("bulls", 0), counts.get("cows", 0))
 
 
 def _from_id(text: str, lists: ListSource) -> Riddle:

@@ -5,10 +5,10 @@ from bullscows_qt.game.match import Match
 from bullscows_qt.rules import Kind, Score
 from bullscows_qt.text.joining import labelled, paragraph, with_commas
 from bullscows_qt.text.language import app_name, tr, tr_n
-from bullscows_qt.text.tiles import tiles
+from bullscows_qt.text.tiles import code_tiles
 from bullscows_qt.text.wording import code_description, rows_text, symbol_name
 
-from .verdict import Verdict
+from .finding import Finding
 
 
 def clue_text(score: Score) -> str:
@@ -34,9 +34,9 @@ def riddle_text(match: Match) -> str:
     return "\n".join([*lines, text.format(app=app_name()), game_id(match)])
 
 
-def verdict_words(verdict: Verdict) -> tuple[str, str]:
+def finding_words(finding: Finding) -> tuple[str, str]:
     """Return a title and a text, which never give an answer away."""
-    total, rules = verdict.answers.total, verdict.rules
+    total, rules = finding.answers.total, finding.rules
     rare = tr("No familiar word fits, so rare words are counted.")
     among = (rare if rules.any_word else tr("Only familiar words are counted.")) * bool(rules.words)
     if total == 1:
@@ -44,22 +44,22 @@ def verdict_words(verdict: Verdict) -> tuple[str, str]:
     if total:
         title = tr_n("{n} answer fits", "{n} answers fit", total)
         text = tr("Add the next clue. A riddle is ready when just one answer fits.")
-        fewer = tr("If no symbol repeats, there is just one.") if verdict.otherwise == 1 else ""
+        fewer = tr("If no symbol repeats, there is just one.") if finding.otherwise == 1 else ""
         return title, paragraph(text, fewer, among)
-    rows = verdict.answers.conflict
+    rows = finding.answers.conflict
     text = tr("Rows {rows} cannot all be true. Choose a row to change it.")
     if len(rows) == 1:
         text = tr("Nothing fits row {rows}. Choose the row to change it.")
     with_repeats = tr_n(
         "If symbols may repeat, {n} answer fits.",
         "If symbols may repeat, {n} answers fit.",
-        verdict.otherwise or 0,
+        finding.otherwise or 0,
     )
-    advice = with_repeats if verdict.otherwise else ""
+    advice = with_repeats if finding.otherwise else ""
     unlisted = tr("The answer may also be a word that this list lacks.") if rules.words else ""
     return tr("No answer"), paragraph(text.format(rows=rows_text(rows)), advice, unlisted)
 
 
-def answers_text(verdict: Verdict, most: int) -> str:
-    codes = [tiles(code) for code in verdict.answers.codes[:most]]
-    return with_commas([*codes, "…" * (verdict.answers.total > most)])
+def answers_text(finding: Finding, most: int) -> str:
+    codes = [code_tiles(code) for code in finding.answers.codes[:most]]
+    return with_commas([*codes, "…" * (finding.answers.total > most)])

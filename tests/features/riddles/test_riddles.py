@@ -9,7 +9,7 @@ from bullscows_qt.features.coach.coach import Coach
 from bullscows_qt.features.riddles.editor import Editor
 from bullscows_qt.features.riddles.occasion import Riddles
 from bullscows_qt.features.riddles.pasting import find_clues
-from bullscows_qt.features.riddles.riddle_wording import riddle_text, verdict_words
+from bullscows_qt.features.riddles.riddle_wording import answers_text, finding_words, riddle_text
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.starting import puzzle, riddle
@@ -35,7 +35,7 @@ def pasted(person, text):
 
 
 def said(editor):
-    return " ".join(verdict_words(editor.verdict))
+    return " ".join(finding_words(editor.finding))
 
 
 def riddles(notation, count):
@@ -75,6 +75,18 @@ def test_clues_are_found_however_a_chat_writes_them(text):
         ("two digits are in the right place", (2, UNTOLD)),
         ("none in the right place", (0, UNTOLD)),
         ("one in the right place, two in the wrong place", (1, 2)),
+        ("one is right and in a different place", (0, 1)),
+        ("one is right but in another position", (0, 1)),
+        ("one is correct but badly placed", (0, 1)),
+        ("two are right but out of place", (0, 2)),
+        ("five are right and well-placed, one is misplaced", (5, 1)),
+        ("one is right and placed correctly, two are placed wrongly", (1, 2)),
+        ("one is right and placed oddly", None),
+        ("one is right and in its place, nothing else is right", None),
+        ("one is well placed and another is misplaced", None),
+        ("a digit is right and in its place, and one is misplaced", None),
+        ("no digit is in the wrong place", None),
+        ("no bulls", None),
         ("two are right", None),
         ("two are right but only one is in the right place", None),
         ("two are right and one of them is in its place", None),
@@ -107,7 +119,7 @@ def test_the_first_clue_sets_the_length_and_a_mistake_changes_nothing(ann):
 def test_it_says_how_many_answers_there_are_and_never_which(ann):
     editor = pasted(ann, "682=1,0 614=0,1")
     assert "30 answers fit" in said(editor)
-    assert not editor.verdict.match
+    assert not editor.finding.match
     pasted(ann, "206=0,2")
     assert "Just one answer" in said(editor)
     assert "042" not in said(editor)
@@ -120,7 +132,7 @@ def test_it_tries_the_other_rule_about_repeats(ann):
     assert "If symbols may repeat, 1 answer fits" in said(editor)
     editor.choose_rules(10, True)
     ann.settle()
-    assert editor.verdict.match.board.secret == (1, 1, 1)
+    assert editor.finding.match.board.secret == (1, 1, 1)
     pasted(ann, "123=2,? 456=0,0 789=0,0 333=0,0")
     assert "If no symbol repeats, there is just one" in said(editor)
 
@@ -129,7 +141,7 @@ def test_a_rare_word_is_tried_only_if_no_familiar_one_fits(ann):
     rules = parse_rules("words")
     rare = next(w for w in sorted(rules.opened_up().secret_words) if w not in rules.secret_words)
     editor = pasted(ann, f"{rare[:3]}{rare[0]}=3,? {rare[1]}{rare[1:]}=3,?")
-    assert rules.write(editor.verdict.match.board.secret) == rare
+    assert rules.write(editor.finding.match.board.secret) == rare
     assert "rare words are counted" in said(editor)
 
 
@@ -174,12 +186,25 @@ def test_a_paste_that_is_refused_loses_nothing(ann, text, reason):
     assert (refused.value.reason, editor.riddle.written) == (reason, LOCK)
 
 
+def test_a_refused_clue_of_another_kind_leaves_the_riddle_on_show(ann):
+    pasted(ann, "RRKG=1,1")
+    editor = pasted(ann, NOTATION)
+    with pytest.raises(Refusal):
+        editor.paste("RGB=1,0")
+    assert editor.riddle.written == LOCK
+
+
+def test_each_answer_is_spoken_as_one_code(ann):
+    finding = pasted(ann, "123=2,0 124=2,0").finding
+    assert in_words(finding.rules, answers_text(finding, 2)) == "1 2 0, 1 2 5, …"
+
+
 @pytest.mark.parametrize("notation", SIZES)
 def test_a_shared_riddle_comes_back_by_its_id_and_by_its_words_alone(ann, notation):
     for match in riddles(notation, 3):
         text = riddle_text(match)
         assert open_id(text) == match
-        assert pasted(ann, text).verdict.match == match
+        assert pasted(ann, text).finding.match == match
         written = [(match.rules.write(row), score) for row, score in match.board.turns]
         assert find_clues(text.removesuffix(game_id(match))) == written
 
@@ -193,7 +218,7 @@ def test_the_games_own_words_are_read_in_the_players_language(language):
 
 
 def test_a_riddles_id_keeps_its_meaning(ann):
-    match = pasted(ann, BULLS_ONLY).verdict.match
+    match = pasted(ann, BULLS_ONLY).finding.match
     assert game_id(match) == "BC3-9MW8-S9VZ-QJQZ-9R4T-AB9A-3XZ1-PC2G-9000-YMX4"
 
 
@@ -205,7 +230,7 @@ def test_a_puzzles_id_gives_its_clues(ann):
 
 
 def test_a_riddle_is_kept_like_any_game(ann):
-    match = pasted(ann, BULLS_ONLY).verdict.match
+    match = pasted(ann, BULLS_ONLY).finding.match
     ann.start(match)
     ann.play.chooser.play_as(SOLO)
     ann.restart()

@@ -132,7 +132,7 @@ class ClueBoard(Card):
 
     def _show_rows(self) -> None:
         editor, rules = self._editor, self._editor.shown_rules
-        conflict = editor.verdict.answers.conflict if editor.verdict else ()
+        conflict = editor.finding.answers.conflict if editor.finding else ()
         typing = None if editor.scoring or editor.is_full else editor.at
         rows = [
             Row(rules, None if n == typing else code, score, n == editor.at, doubtful=n in conflict)

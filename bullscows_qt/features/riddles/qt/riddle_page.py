@@ -24,8 +24,8 @@ from bullscows_qt.text.wording import isolated, kind_name, list_title
 from bullscows_qt.word_lists.list_text import CARRIED
 
 from ..editor import Editor
-from ..riddle_wording import answers_text, riddle_text, verdict_words
-from ..verdict import Verdict
+from ..finding import Finding
+from ..riddle_wording import answers_text, finding_words, riddle_text
 from .clue_board import ClueBoard
 
 _MOST_SHOWN = 12
@@ -64,10 +64,10 @@ class RiddlePage(Page):
         for key, act in ((keys.Paste, self.paste), (keys.Undo, editor.undo)):
             QShortcut(key, self).activated.connect(act)
         follow(self, editor.changed, self._refresh)
-        follow(self, editor.judged, self._show_verdict)
+        follow(self, editor.judged, self._show_finding)
         self._kind_shown: Kind | None = None
         self._refresh()
-        self._show_verdict(speak=False)
+        self._show_finding(speak=False)
         self.first = self.clues.in_play
 
     def paste(self) -> None:
@@ -119,28 +119,28 @@ class RiddlePage(Page):
             )
 
     @property
-    def _verdict(self) -> Verdict | None:
+    def _finding(self) -> Finding | None:
         """There is none while some clue lacks its score."""
         riddle = self._editor.riddle
-        return self._editor.verdict if 0 < len(riddle.turns) == len(riddle.clues) else None
+        return self._editor.finding if 0 < len(riddle.turns) == len(riddle.clues) else None
 
     @property
     def _match(self) -> Match | None:
-        return self._verdict.match if self._verdict else None
+        return self._finding.match if self._finding else None
 
     def _enable_buttons(self) -> None:
         ready = self._match is not None
-        self.solution.setEnabled(bool(self._verdict and self._verdict.answers.total))
+        self.solution.setEnabled(bool(self._finding and self._finding.answers.total))
         self.share.setEnabled(ready)
         self.solve.setEnabled(ready)
         restyle(self.clues.next, "look", "" if ready else "primary")
 
-    def _show_verdict(self, speak: bool = True) -> None:
+    def _show_finding(self, speak: bool = True) -> None:
         self._enable_buttons()
-        if verdict := self._verdict:
-            title, text = verdict_words(verdict)
-            show = tr("Show the answers"), partial(self._show_answers, verdict)
-            offer = show if verdict.answers.total > 1 else None
+        if finding := self._finding:
+            title, text = finding_words(finding)
+            show = tr("Show the answers"), partial(self._show_answers, finding)
+            offer = show if finding.answers.total > 1 else None
             advice = Advice(title, text, as_sentences(title, text) * speak, offer)
         elif self._editor.scoring:
             text = tr("If the clue says only how many are in their places, choose ? for the cows.")
@@ -151,18 +151,18 @@ class RiddlePage(Page):
             advice = Advice(tr("Have you met a riddle?"), text, offer=example)
         self.card.show_advice(advice)
 
-    def _show_answers(self, verdict: Verdict) -> None:
-        title, text = verdict_words(verdict)[0], answers_text(verdict, _MOST_SHOWN)
-        spoken, hide = in_words(verdict.rules, text), (tr("Hide"), self._show_verdict)
-        self.card.show_advice(Advice(title, text, spoken, hide, rules=verdict.rules))
+    def _show_answers(self, finding: Finding) -> None:
+        title, text = finding_words(finding)[0], answers_text(finding, _MOST_SHOWN)
+        spoken, hide = in_words(finding.rules, text), (tr("Hide"), self._show_finding)
+        self.card.show_advice(Advice(title, text, spoken, hide, rules=finding.rules))
 
     def _solve(self) -> None:
         if match := self._match:
             self._shell.play.chooser.start(match)
 
     def _show_solution(self) -> None:
-        if verdict := self._verdict:
-            page = SolutionPage(verdict.rules, verdict.turns, self._shell.play.workers.pages)
+        if finding := self._finding:
+            page = SolutionPage(finding.rules, finding.turns, self._shell.play.workers.pages)
             page.go_back = self._shell.commands["riddle"].trigger
             self._shell.show(page)
 

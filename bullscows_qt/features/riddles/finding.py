@@ -11,7 +11,7 @@ from bullscows_qt.rules import Rules, Turn
 from .riddle import Riddle
 
 
-class Verdict(NamedTuple):
+class Finding(NamedTuple):
     """This is what some clues allow."""
 
     rules: Rules
@@ -29,14 +29,14 @@ class Verdict(NamedTuple):
         return riddle_match(self.rules, self.answers.codes[0], self.turns)
 
 
-def judge(riddle: Riddle, other_way: Riddle | None, progress: Progress) -> Verdict:
+def judge(riddle: Riddle, other_way: Riddle | None, progress: Progress) -> Finding:
     """`other_way` is the same riddle with the other rule about repeats."""
     rules, answers = _solved(riddle, progress)
-    verdict = Verdict(rules, tuple(riddle.turns.values()), answers)
+    finding = Finding(rules, tuple(riddle.turns.values()), answers)
     may_help = answers.total > 1 if rules.repeats else not answers.total
     if other_way and may_help:
-        return verdict._replace(otherwise=_solved(other_way, progress)[1].total)
-    return verdict
+        return finding._replace(otherwise=_solved(other_way, progress)[1].total)
+    return finding
 
 
 def _solved(riddle: Riddle, progress: Progress) -> tuple[Rules, Answers]:

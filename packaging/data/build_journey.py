@@ -17,7 +17,7 @@ from bullscows_qt.engine.space import code_at
 from bullscows_qt.features.coach.questions import MarkQuestion, SolveQuestion, is_good
 from bullscows_qt.features.journey.lesson_run import set_question
 from bullscows_qt.features.journey.lessons import LESSONS, WORD_LISTS, Activity, Asks, Lesson
-from bullscows_qt.features.journey.positions import Setting
+from bullscows_qt.features.journey.positions import StoredQuestion
 from bullscows_qt.features.puzzles.grades import grade
 from bullscows_qt.resources import resource
 from bullscows_qt.rules import Code, Rules, Turn, score
@@ -73,24 +73,24 @@ class Finder:
         self.grader = Grader()
         self.words = sorted(map(rules.read, rules.secret_words))
 
-    def settings(self) -> list[Setting]:
+    def questions(self) -> list[StoredQuestion]:
         """No two in a row have the same answer, so that repeating oneself earns no stars."""
-        found: list[Setting] = []
+        found: list[StoredQuestion] = []
         last = None
         while len(found) < QUESTIONS:
-            for setting, answer in self.draw():
-                if setting not in found and answer != last:
-                    found.append(setting)
+            for stored, answer in self.draw():
+                if stored not in found and answer != last:
+                    found.append(stored)
                     last = answer
         return found
 
-    def draw(self) -> Iterator[tuple[Setting, object]]:
-        """Return a setting and its answer, if this draw suits."""
+    def draw(self) -> Iterator[tuple[StoredQuestion, object]]:
+        """Return a question and its answer, if this draw suits."""
         lesson, secret = self.lesson, self.code()
         if lesson.activity is Activity.SCORE:
             guess = self.code()
             if SCORES[lesson.needs](secret, guess):
-                yield Setting((), (secret, guess)), score(secret, guess)
+                yield StoredQuestion((), (secret, guess)), score(secret, guess)
             return
         guesses = [self.code() for _ in range(lesson.rows)]
         if lesson.needs == "COMPARE":
@@ -110,20 +110,21 @@ class Finder:
         turns = tuple(Turn(guess, score(secret, guess)) for guess in guesses)
         if options := self.options(secret, turns):
             codes = self.rng.sample(options, len(options))
-            yield Setting(turns, tuple(codes)), (codes.index(options[0]), self.rng.random() < 0.5)
+            answer = codes.index(options[0]), self.rng.random() < 0.5
+            yield StoredQuestion(turns, tuple(codes)), answer
         elif lesson.activity is Activity.FIND_GUESS:
             if 4 <= Position.of(self.rules, turns).count <= 12:
-                yield Setting(turns), secret
+                yield StoredQuestion(turns), secret
         elif lesson.activity in (Activity.MARK, Activity.SOLVE):
-            question = set_question(lesson, self.rules, Setting(turns))
+            question = set_question(lesson, self.rules, StoredQuestion(turns))
             if (
                 isinstance(question, MarkQuestion)
                 and self.is_plain(question)
                 and is_needed(question)
             ):
-                yield Setting(turns), question.answer
+                yield StoredQuestion(turns), question.answer
             elif isinstance(question, SolveQuestion) and self.is_graded(question):
-                yield Setting(turns), secret
+                yield StoredQuestion(turns), secret
 
     def code(self) -> Code:
         return self.rng.choice(self.words) if self.words else self.rules.random_code(self.rng)
@@ -216,15 +217,15 @@ class Finder:
         return options if len(options) == 3 and all(sum(turn.score) for turn in turns) else None
 
 
-def write_setting(rules: Rules, setting: Setting) -> str:
-    turns = (write_turn(rules, turn) for turn in setting.turns)
-    return " ".join((*turns, *map(rules.write, setting.codes)))
+def write_question(rules: Rules, stored: StoredQuestion) -> str:
+    turns = (write_turn(rules, turn) for turn in stored.turns)
+    return " ".join((*turns, *map(rules.write, stored.codes)))
 
 
 def questions_of(lesson: Lesson) -> dict[str, list[str]]:
     every_rules = dict.fromkeys(lesson.rules(language) for language in WORD_LISTS)
     return {
-        str(rules): [write_setting(rules, setting) for setting in Finder(lesson, rules).settings()]
+        str(rules): [write_question(rules, stored) for stored in Finder(lesson, rules).questions()]
         for rules in every_rules
     }
 

@@ -93,7 +93,7 @@ def test_a_round_of_questions_and_then_a_lessons_game(ann):
         assert not run.is_done
         question = run.question()
         answer = score(question.secret, question.guess) if knows else Score(2, 0)
-        run.count(question, question.accepts(answer))
+        run.record_answer(question, question.accepts(answer))
         stars.append(journey.record.stars["cows"])
     assert (stars, run.is_done) == ([1, 1, 1, 2, 3], True)
 

@@ -5,6 +5,7 @@ from bullscows_qt.engine.reasoning.claims import copies, placings
 from bullscows_qt.engine.reasoning.quotas import Source
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.rules import Kind, Rules
+from bullscows_qt.rules.codes import STRAY
 from bullscows_qt.text.advice import Advice, Panel, TileChoice
 from bullscows_qt.text.joining import as_sentences, labelled, paragraph
 from bullscows_qt.text.language import tr
@@ -14,7 +15,7 @@ from bullscows_qt.text.wording import score_text
 from .build_panels import RowEditor, group_panels, place_panels
 from .build_steps import BuildStep, RowState, is_word
 from .objection_wording import bulls_needed, named, objection_text
-from .phrases import ordinal
+from .phrases import nth
 
 
 def step_advice(step: BuildStep, edit: RowEditor) -> Advice:
@@ -36,7 +37,7 @@ def lookalikes_advice(rules: Rules, lookalikes: Lookalikes, draft: Draft) -> Adv
     """The panels show what each score of the typed guess would tell."""
     guess, place = draft.symbols, lookalikes.place
     symbols = [code[place] for code in lookalikes.codes]
-    title = tr("One of these goes {place}").format(place=ordinal(place))
+    title = tr("One of these goes {place}").format(place=nth(place))
     code = lookalikes.codes[0]
     pattern = f"{tiles(code[:place])} _ {tiles(code[place + 1 :])}".strip()
     panels = [Panel(title, tr("The code is {pattern}").format(pattern=pattern), _shown(symbols))]
@@ -47,7 +48,7 @@ def lookalikes_advice(rules: Rules, lookalikes: Lookalikes, draft: Draft) -> Adv
             "Trying them one by one can take {count} guesses. Instead, make a guess with several"
             " of them in it. It cannot win, but its score tells them apart."
         )
-    elif rules.words and not is_word(rules, guess):
+    elif rules.words and (max(guess) >= STRAY or not rules.words.accepts(rules.write(guess))):
         text = tr("That is not a word that I know.")
     else:
         panels = [

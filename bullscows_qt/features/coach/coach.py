@@ -120,7 +120,7 @@ class Coach:
     def _begin_reasoning(self, rung: Rung, or_build: bool, nudge: "Nudge | None") -> None:
         rules, turns = self._play.state.clues
         if nudge and nudge.wrong_group:
-            self._walk.doubt(nudge.wrong_group)
+            self._walk.point_out(nudge.wrong_group)
         elif nudge:
             self._walk.begin(nudge, rung)
         elif self._play.count.fitting == 1 and turns:

@@ -11,7 +11,7 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.tiles import capitalised
 from bullscows_qt.text.wording import code_description, score_text, spoken_code, symbol_name
 
-from .phrases import ordinal
+from .phrases import nth
 from .questions import (
     GuessQuestion,
     MarkQuestion,
@@ -45,7 +45,7 @@ def question_text(question: Question) -> str:
                 (True, True): tr("Mark all that must be in the code."),
                 (False, False): tr("Mark all that cannot be in {place} place."),
                 (True, False): tr("Mark what must be in {place} place."),
-            }[present, place is None].format(place=ordinal(place or 0))
+            }[present, place is None].format(place=nth(place or 0))
         case PickQuestion(grades=grades):
             return tr("Which is the best guess now?") if grades else tr("Which could be the code?")
         case SolveQuestion():
@@ -68,7 +68,7 @@ def known_text(question: MarkQuestion) -> str:
         (False, False): tr("Not in {place} place: {symbols}."),
     }
     sentences = (
-        texts[place < 0, present].format(symbols=listed(names), place=ordinal(max(place, 0)))
+        texts[place < 0, present].format(symbols=listed(names), place=nth(max(place, 0)))
         for (place, present), names in sorted(groups.items())
     )
     return paragraph(*sentences)
@@ -187,7 +187,7 @@ def _why_not_marked(question: MarkQuestion, symbol: int) -> str:
     return text.format(
         symbol=symbol_name(question.rules, symbol),
         code=code_on_one_line(question.rules, question.counterexamples[symbol]),
-        place=ordinal(question.place or 0),
+        place=nth(question.place or 0),
     )
 
 

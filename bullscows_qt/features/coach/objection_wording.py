@@ -11,7 +11,7 @@ from bullscows_qt.text.joining import alternatives, listed, paragraph, with_comm
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.tiles import count_word, row_badge, tile, tiles
 
-from .phrases import badges, ordinal, things
+from .phrases import badges, nth, things
 
 
 def objection_text(rules: Rules, objection: Objection, is_full: bool) -> str:
@@ -33,7 +33,7 @@ def named(claims: Iterable[Claim], any_one: bool = False) -> str:
     loose = [claim.symbol for claim in claims if claim.place is None]
     places: dict[int, list[str]] = {}
     for place, symbol in sorted((c.place, c.symbol) for c in claims if c.place is not None):
-        places.setdefault(symbol, []).append(ordinal(place))
+        places.setdefault(symbol, []).append(nth(place))
         if symbol in loose:
             loose.remove(symbol)
     text = tr("{symbol} in {places}", "a symbol in its place, as in: 5 in 1st")
@@ -134,5 +134,5 @@ def _filled(text: str, clash: Clash, one: Claim) -> str:
         group=tiles(claim.symbol for claim in quota.claims),
         choice=named(got),
         symbol=tile(one.symbol),
-        place=ordinal(one.place or 0),
+        place=nth(one.place or 0),
     )

@@ -37,7 +37,7 @@ def things(claims: Iterable[Claim], each_once: bool = False) -> str:
             copies.setdefault(symbol, []).append(times)
         else:
             text = tr("{symbol} in {places} place")
-            placed.append(text.format(symbol=tile(symbol), places=ordinal(place)))
+            placed.append(text.format(symbol=tile(symbol), places=nth(place)))
     firsts, later = [], []
     for symbol, numbers in copies.items():
         if 1 in numbers:
@@ -70,7 +70,7 @@ def statement(true: Sequence[Claim], false: Sequence[Claim], pretend: bool = Fal
             clauses.append(text.format(symbols=tiles([symbol] * times, Mark.IN, pretend)))
     for symbol, places in _places(true).items():
         text, shown = tr("{symbol} is in {places} place"), tile(symbol, Mark.IN, pretend)
-        clauses.append(text.format(symbol=shown, places=listed(list(map(ordinal, places)))))
+        clauses.append(text.format(symbol=shown, places=listed(list(map(nth, places)))))
     if outside:
         text = tr_n("{symbols} is out", "{symbols} are out", len(outside))
         clauses.append(text.format(symbols=tiles(outside, Mark.OUT, pretend)))
@@ -78,7 +78,7 @@ def statement(true: Sequence[Claim], false: Sequence[Claim], pretend: bool = Fal
     return listed_by(tr("{most}, and {last}"), clauses + _wrong_places(false))
 
 
-def ordinal(place: int) -> str:
+def nth(place: int) -> str:
     """Name a place in the form that it has in “in 1st place”."""
     early = (tr("1st"), tr("2nd"), tr("3rd"))
     return early[place] if place < len(early) else tr("{number}th").format(number=place + 1)
@@ -109,7 +109,7 @@ def _wrong_places(claims: Sequence[Claim]) -> list[str]:
             len(symbols),
         ).format(
             symbols=tiles(symbols),
-            places=alternatives(list(map(ordinal, places))),
+            places=alternatives(list(map(nth, places))),
         )
         for places, symbols in barred.items()
     ]

@@ -47,9 +47,9 @@ class ReasonWalk:
     @property
     def placed(self) -> list[int]:
         """List the symbols that the walk or the player has put in places, from the left."""
-        facts = self._play.state.notes.adding(self._seen_facts).facts
-        placed = {place: symbol for symbol, place, present in facts if present}
-        return [placed[place] for place in range(self._play.state.rules.length) if place in placed]
+        state = self._play.state
+        placed = map(state.notes.adding(self._seen_facts).placed, range(state.rules.length))
+        return [symbol for symbol in placed if symbol is not None]
 
     def begin(self, nudge: "Nudge", index: int = 0) -> None:
         rules, turns = self._play.state.clues
@@ -64,7 +64,7 @@ class ReasonWalk:
             self._stages.insert(0, step_wording.where_to_look(rules, turns, first))
         self.go_to(index)
 
-    def doubt(self, group: Group) -> None:
+    def point_out(self, group: Group) -> None:
         """Say that no code agrees with a group in the notes. It is said only once."""
 
         def rub_out() -> None:

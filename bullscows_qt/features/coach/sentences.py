@@ -10,7 +10,7 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.tiles import code_tiles, count_word, tile, tiles
 
 from .group_wording import group_lines, one_of_these, we_know
-from .phrases import animals, any_of, badges, ordinal, statement, things
+from .phrases import animals, any_of, badges, nth, statement, things
 
 _LONGEST_LIST = 8
 _BY_SYMBOL = (Pattern.LAST_PLACE, Pattern.NO_PLACE, Pattern.COPIES_PLACED)
@@ -133,7 +133,7 @@ class Explainer:
             case Pattern.COPIES_PLACED:
                 text = ""
             case Pattern.LAST_SYMBOL:
-                places = listed([ordinal(claim.place or 0) for claim in step.found])
+                places = listed([nth(claim.place or 0) for claim in step.found])
                 nothing = tr("Nothing else can be in {places} place.").format(places=places)
                 return paragraph(*_barred(step), nothing)
             case Pattern.COWS_USED_UP | Pattern.WOULD_BE_COW:
@@ -178,7 +178,7 @@ class Explainer:
 
     def _failure(self, move: Step) -> str:
         if move.pattern is Pattern.EMPTY_PLACE:
-            places = ordinal(move.given_false[0].place or 0)
+            places = nth(move.given_false[0].place or 0)
             nothing = tr("But then nothing can be in {places} place.").format(places=places)
             return paragraph(*_barred(move), nothing)
         if move.pattern is Pattern.CLASH:

@@ -11,7 +11,6 @@ from bullscows_qt.game.players import Player
 from bullscows_qt.game.setup import Origin, Setup
 from bullscows_qt.game.starting import arrange
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, JOURNEY_GAME
-from bullscows_qt.rules import score
 
 from .lessons import BY_ID, MOST_STARS, Lesson
 
@@ -46,7 +45,7 @@ def misfit_count(match: Match) -> int:
     """Count the player's own guesses that did not fit a row above them."""
     turns = match.board.turns
     return sum(
-        any(score(turns[index].guess, guess) != given for guess, given in turns[:index])
+        not all(turn.fits(turns[index].guess) for turn in turns[:index])
         for index in range(match.setup.origin.given, len(turns))
     )
 

@@ -20,7 +20,7 @@ from ..coach.questions import (
 )
 from ..puzzles.record import TrainingRecord
 from .lessons import BY_ID, MOST_STARS, Activity, Lesson
-from .positions import Setting, settings_of
+from .positions import StoredQuestion, stored_questions
 from .record import JourneyRecord
 
 PRACTICE = {
@@ -52,7 +52,7 @@ class LessonRun:
         self.in_a_row = self.best = 0
         self._play, self._lesson, self._aim = play, lesson, aim
         self._rules = lesson.rules(play.data.language)
-        self._settings = settings_of(lesson, self._rules)
+        self._questions = stored_questions(lesson, self._rules)
         kept = play.preferences.now.next_questions.get(lesson.id)
         self._asked = kept if isinstance(kept, int) else 0
 
@@ -62,33 +62,30 @@ class LessonRun:
 
     def question(self, progress: Progress = unwatched) -> Question:
         """Set the next one. This needs the engine, so a front calls it on a worker."""
-        setting = self._settings[self._asked % len(self._settings)]
-        question = set_question(self._lesson, self._rules, setting, progress)
+        stored = self._questions[self._asked % len(self._questions)]
+        question = set_question(self._lesson, self._rules, stored, progress)
         assert question, "resources/journey.json is out of date"
         return question
 
-    def count(self, question: Question, right: bool) -> None:
+    def record_answer(self, question: Question, right: bool) -> None:
         data, preferences = self._play.data, self._play.preferences
-        self._asked = (self._asked + 1) % len(self._settings)
+        self._asked = (self._asked + 1) % len(self._questions)
         # Otherwise reopening the step would ask the question whose answer is on show.
         following = preferences.now.next_questions | {self._lesson.id: self._asked}
         preferences.remember(next_questions=following)
         self.in_a_row = self.in_a_row + 1 if right else 0
         self.best = max(self.best, self.in_a_row)
         data.record(JourneyRecord).award(self._lesson.id, self.best)
-        if (
-            technique := question.step.technique
-            if isinstance(question, MarkQuestion)
-            else self._aim
-        ):
+        technique = question.step.technique if isinstance(question, MarkQuestion) else self._aim
+        if technique:
             data.record(TrainingRecord).count_techniques(time.time(), {technique: right})
 
 
 def set_question(
-    lesson: Lesson, rules: Rules, setting: Setting, progress: Progress = unwatched
+    lesson: Lesson, rules: Rules, stored: StoredQuestion, progress: Progress = unwatched
 ) -> Question | None:
     """Return None if the position does not suit the lesson. The shipped ones all suit theirs."""
-    turns, codes = setting
+    turns, codes = stored
     match lesson.activity:
         case Activity.SCORE:
             secret, guess = codes
@@ -97,7 +94,7 @@ def set_question(
         case Activity.MARK if lesson.asks:
             return to_mark(rules, turns, Pattern[lesson.needs], *lesson.asks.value, progress)
         case Activity.PICK_CODE:
-            fitting = [c for c in codes if all(score(c, g) == given for g, given in turns)]
+            fitting = [c for c in codes if all(turn.fits(c) for turn in turns)]
             return PickQuestion(rules, turns, fitting[0], codes, {}) if len(fitting) == 1 else None
         case Activity.PICK_GUESS:
             grader = Grader()

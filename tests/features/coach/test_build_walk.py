@@ -2,14 +2,19 @@
 
 import random
 import statistics
+from dataclasses import replace
 
 import pytest
 
+from bullscows_qt.features.coach.build_steps import prepare
+from bullscows_qt.features.coach.build_wording import lookalikes_advice
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
-from bullscows_qt.rules import parse_rules
+from bullscows_qt.progress import unwatched
+from bullscows_qt.rules import Rules, Score, Turn, parse_rules
 from bullscows_qt.text.tiles import in_words
+from bullscows_qt.word_lists.lists import ANY_LETTERS, WordList
 from tests.support.pupil import Pupil
 
 
@@ -128,6 +133,14 @@ def test_lookalikes_are_told_apart_unless_the_player_would_rather_try_to_win(pup
     ]
     pupil.press("Try to win")
     assert panels(pupil)[0] == ("All of these", "123", "Sure to be in")
+
+
+def test_where_any_letters_may_be_guessed_any_letters_tell_lookalikes_apart():
+    words = replace(WordList.of("own", "BAT\nCAT\nHAT\nHUB\nMAT\nRAT\n"), guesses=ANY_LETTERS)
+    rules = Rules.of_words(3, words)
+    _, lookalikes = prepare(rules, (Turn(rules.read("CAT"), Score(2, 0)),), None, unwatched)
+    advice = lookalikes_advice(rules, lookalikes, Draft(rules.read("BHU")))
+    assert advice.text.endswith("Press Guess.")
 
 
 def test_it_stops_at_the_next_guess_and_an_opening_is_not_help(pupil):

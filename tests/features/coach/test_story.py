@@ -11,7 +11,7 @@ from bullscows_qt.features.coach.replay import rival_story, rival_turns
 from bullscows_qt.features.coach.story import key_moment, picture_key, turn_story
 from bullscows_qt.features.journey.journey_wording import lesson_words
 from bullscows_qt.features.journey.lessons import BY_ID
-from bullscows_qt.features.journey.positions import settings_of
+from bullscows_qt.features.journey.positions import stored_questions
 from bullscows_qt.game.moves import Guess, TakeHelp, apply_move
 from bullscows_qt.game.players import Level
 from bullscows_qt.game.starting import solo
@@ -124,7 +124,7 @@ def test_in_a_large_game_a_better_guess_with_a_worse_worst_case_is_explained():
 def test_the_lesson_on_words_one_letter_apart_agrees_with_the_review():
     lesson, grader = BY_ID["change-a-letter"], Grader()
     rules = lesson.rules("en")
-    for (first, second), _ in settings_of(lesson, rules):
+    for (first, second), _ in stored_questions(lesson, rules):
         grade = grader.grade(rules, (first,), second.guess)
         if rules.write(second.guess) == "STOP":
             assert grade.verdict is Verdict.COSTLY

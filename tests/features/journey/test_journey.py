@@ -50,7 +50,7 @@ def answer(run, right=True):
     graded = question.graded(best if right else wrong_attempt(question), unwatched)
     assert question_text(question)
     assert reply_to(question, graded).text
-    run.count(question, accepted := question.accepts(graded))
+    run.record_answer(question, accepted := question.accepts(graded))
     return accepted
 
 
@@ -89,7 +89,7 @@ def test_a_wrong_answer_takes_no_star_away_but_guessing_earns_few(ann):
 
 def test_reopening_a_step_does_not_repeat_the_question_just_answered(ann):
     run = LessonRun(ann.play, BY_ID["could-it-be"])
-    run.count(shown := run.question(), False)
+    run.record_answer(shown := run.question(), False)
     ann.restart()
     assert LessonRun(ann.play, BY_ID["could-it-be"]).question() != shown
 

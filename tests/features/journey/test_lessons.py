@@ -19,7 +19,7 @@ from bullscows_qt.features.journey.lessons import (
     is_finished,
     next_lesson,
 )
-from bullscows_qt.features.journey.positions import settings_of
+from bullscows_qt.features.journey.positions import stored_questions
 from bullscows_qt.features.puzzles.grades import grade
 from bullscows_qt.rules import score
 from bullscows_qt.rules.verdicts import Cause
@@ -41,9 +41,9 @@ def each_lesson(*activities):
 
 def questions(lesson):
     for rules in dict.fromkeys(map(lesson.rules, WORD_LISTS)):
-        settings = settings_of(lesson, rules)
-        assert len(set(settings)) >= 8
-        yield from (set_question(lesson, rules, setting) for setting in settings)
+        stored = stored_questions(lesson, rules)
+        assert len(set(stored)) >= 8
+        yield from (set_question(lesson, rules, each) for each in stored)
 
 
 def fitting(question):

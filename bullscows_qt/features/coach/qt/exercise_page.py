@@ -24,7 +24,7 @@ from .question_board import QuestionBoard
 
 
 class ExercisePage(Page):
-    """A subclass sets each question with `ask`, and hears of each answer in `count`."""
+    """A subclass sets each question with `ask`, and hears of each answer in `record_answer`."""
 
     def __init__(self, shell: Shell, title: str, section: str = "") -> None:
         super().__init__(title, section, back=True)
@@ -48,8 +48,8 @@ class ExercisePage(Page):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.first = self
 
-    def count(self, question: Question, right: bool) -> tuple[str, str]:
-        """Record an answer, and return the coach's heading and the main button's text."""
+    def record_answer(self, question: Question, right: bool) -> tuple[str, str]:
+        """Return the coach's heading and the main button's text."""
         raise NotImplementedError
 
     def go_on(self) -> None:
@@ -102,7 +102,7 @@ class ExercisePage(Page):
         assert self.current
         question = self.current.question
         self.reply, right = reply_to(question, graded), question.accepts(graded)
-        self._heading, button = self.count(question, right)
+        self._heading, button = self.record_answer(question, right)
         if answer is None:
             self._heading = tr("Here is how")
         self.main.setText(button)
@@ -123,5 +123,7 @@ class ExercisePage(Page):
         if index >= 0:
             back = tr("Previous"), partial(self._walk_to, index - 1)
             advice = more[index].advice._replace(other=back, goes_back=True)
-        self.coach.show_advice(advice._replace(offer=forward if index + 1 < len(more) else None))
         self.current.board.view.light(advice)
+        # With pegs to light, the card would make its offer a second main button.
+        offer = forward if index + 1 < len(more) else None
+        self.coach.show_advice(advice._replace(offer=offer, lit=()))

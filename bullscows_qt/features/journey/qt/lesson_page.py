@@ -47,8 +47,8 @@ class LessonPage(ExercisePage):
         else:
             self.ask(self._run.question, self._title, self._idea)
 
-    def count(self, question: Question, right: bool) -> tuple[str, str]:
-        self._run.count(question, right)
+    def record_answer(self, question: Question, right: bool) -> tuple[str, str]:
+        self._run.record_answer(question, right)
         self._show_progress()
         if self._run.is_done:
             self.play_sound(Sound.WIN)
@@ -72,7 +72,7 @@ class LessonPage(ExercisePage):
             text = tr("Get three right in a row for three stars.")
         self._how.setText(tr("You have learnt this one.") if done else text)
         self.animals.setVisible(done)
-        self.skip.setText(tr("Next step ›") if self._run.best else tr("Skip this step ›"))
+        self.skip.setText(tr("Skip the rest ›") if self._run.best else tr("Skip this step ›"))
         self.skip.setVisible(not (done or self._is_practice))
 
 

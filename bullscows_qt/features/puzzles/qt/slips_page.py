@@ -41,7 +41,7 @@ class SlipsPage(ExercisePage):
         idea = text.format(guess=code_on_one_line(slip.rules, slip.guess))
         self.ask(partial(question_about, slip), tr("A second chance"), idea)
 
-    def count(self, question: Question, right: bool) -> tuple[str, str]:
+    def record_answer(self, question: Question, right: bool) -> tuple[str, str]:
         day = today.now().date()
         slip = self._waiting.pop(0).answered(right, day)
         self._record.keep_slip(slip)

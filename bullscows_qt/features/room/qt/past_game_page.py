@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHeaderView
 
 from bullscows_qt.features.coach.qt.solution_page import SolutionBoard
 from bullscows_qt.features.records.qt.store_reader import StoreReader
+from bullscows_qt.game.notes import Notes
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.text_table import TextTable
@@ -41,7 +42,7 @@ class PastGamePage(Page):
         self.table.selectionModel().currentRowChanged.connect(self._show_board)
         self.name = ElidedLabel(bold=True, scale=1.2)
         self.result = Label(tone="muted", focusable=True)
-        self.board = SolutionBoard(listed.terms.rules, ())
+        self.board = SolutionBoard()
         self.buttons = ResultButtons(shell, listed.room)
 
         about = with_commas((date_and_time(listed.started), played_name(listed.terms)))
@@ -84,4 +85,4 @@ class PastGamePage(Page):
         self.result.setText(part_text(game, played, guest))
         code = labelled(tr("Code"), spoken_code(rules, secret))
         self.result.setAccessibleDescription(code)
-        self.board.show_solved(rules, part_in(game, played, guest).turns, secret)
+        self.board.show_position(rules, part_in(game, played, guest).turns, Notes(), secret)

@@ -180,13 +180,22 @@ def test_a_solution_turns_over_the_code_place_by_place(game, grade):
     game.press("Left")
     assert page.card.text.text() == first
     while page.next.text() != "Done":
-        assert all(
-            shown in (None, true) for shown, true in zip(page.board.code, secret, strict=True)
-        )
+        placed = map(page.board.header._notes.placed, range(len(secret)))
+        assert all(shown in (None, true) for shown, true in zip(placed, secret, strict=True))
         game.click(page.next)
-    assert tuple(page.board.code) == secret
+    assert page.board.header.code == secret
     game.click(page.next)
     assert game.window.page is None
+
+
+def test_next_does_not_close_a_solution_that_is_still_being_worked_out(game):
+    game.start_puzzle("easy")
+    game.settle()
+    game.miss()
+    game.button("Solution").click()
+    game.window.page.next.click()
+    game.settle()
+    assert "Why not?" in game.text(game.window.page.card)
 
 
 def test_every_guess_after_help_is_marked(game):

@@ -109,6 +109,16 @@ def test_by_mouse_alone(game):
     assert stars(game) == {"nothing": 1}
 
 
+def test_an_answer_leaves_one_way_on(game):
+    page = open_step(game, "hard-puzzle")
+    for right in (False, True):
+        answer(game, right)
+        buttons = [button for button in page.findChildren(QPushButton) if button.isVisible()]
+        assert [button for button in buttons if button.property("look") == "primary"] == [page.main]
+        assert sum(button.text().startswith("Next") for button in buttons) == right
+        game.click(page.main)
+
+
 def test_a_second_enter_does_not_skip_the_explanation(game):
     page = open_step(game, "cows")
     game.guess(keys_for(page.current.question))

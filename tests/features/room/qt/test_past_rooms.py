@@ -39,8 +39,8 @@ def test_the_record_has_each_guests_rounds_and_is_read_by_keyboard(game):
     assert page.board.view.history.index(1).data() == "0132: 2 bulls, 2 cows"
     game.press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Down")
     assert [row[3] for row in shown(page.table)] == ["Cracked in 1", "Did not play", "Cracked in 4"]
-    assert (page.name.text(), page.board.code) == ("Cy", [5, 6, 7, 8])
-    assert page.board.view.history.rows == []
+    assert (page.name.text(), page.board.header.code) == ("Cy", (5, 6, 7, 8))
+    assert not any(row.guess for row in page.board.view.history.rows)
     assert not unnamed(game.window)
     game.click("Back")
     game.settle()

@@ -101,8 +101,10 @@ def _check_live_play() -> None:
     try:
         import_module("..features.friends.network.connection", __package__)
         import_module("twisted.internet.ssl")
+        roots = Path(import_module("certifi").where())
     except ImportError as error:
         raise _Failure(f"live play cannot be loaded: {error}") from error
+    _expect(roots.is_file(), "the certificates for wss:// are missing")
 
 
 def _check_rooms() -> None:

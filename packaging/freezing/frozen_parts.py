@@ -69,7 +69,7 @@ TRANSLATIONS = {f"{language.qt_catalogue}.qm" for language in TRANSLATED}
 # Only plugins that are left out link to these.
 UNUSED_LIBRARY = re.compile(
     r"(lib)?Qt6?(Pdf|Qml|Quick|VirtualKeyboard|EglF[Ss]|WlShell)|opengl32sw"
-    r"|lib(crypto|ssl)-3.*\.dll"  # For Qt's TLS, from the builder's PATH.
+    r"|lib(crypto|ssl)[-.].*\.(dll|dylib)"  # For Qt's TLS, if the builder happens to have them.
 )
 
 

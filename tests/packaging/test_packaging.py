@@ -42,6 +42,7 @@ reads_elf = pytest.mark.skipif(
         ("libQt6Network.so.6", True),
         ("libssl-3-x64.dll", False),
         ("libcrypto-3.dll", False),
+        ("libssl.3.dylib", False),
         ("libQt6Pdf.so.6", False),
         ("PySide6/Qt/translations/qtbase_es.qm", True),
         ("PySide6/translations/qtbase_pt_BR.qm", True),

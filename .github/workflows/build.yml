@@ -24,7 +24,10 @@ jobs:
     name: Linux
     runs-on: ubuntu-latest
     # The program needs a glibc as new as its builder's, so the runner's own would shut people out.
-    container: debian:12
+    container:
+      image: debian:12
+      # The checks kill programs, and nothing else in the container would reap their children.
+      options: --init
     timeout-minutes: 45
     steps:
       - name: Install Git
@@ -147,8 +150,13 @@ jobs:
           mkdir image
           ditto "dist/Bulls and Cows.app" "image/Bulls and Cows.app"
           ln -s /Applications image/Applications
-          hdiutil create -volname "Bulls and Cows" -srcfolder image -fs HFS+ -format ULMO \
-            "dist/bullscows-$version-macos-$(uname -m).dmg"
+          # On GitHub's runners it often fails with "Resource busy", and then works.
+          for pause in 0 5 15 30 60; do
+            sleep "$pause"
+            hdiutil create -ov -volname "Bulls and Cows" -srcfolder image -fs HFS+ -format ULMO \
+              "dist/bullscows-$version-macos-$(uname -m).dmg" && exit
+          done
+          exit 1
 
       - name: Self-test
         # From the read-only image, so that nothing can write into the signed bundle.

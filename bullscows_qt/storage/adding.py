@@ -1,14 +1,12 @@
 """One store's people and games are added to another's, with no doubles.
 
-Nothing that is there is lost, so adding the same contents twice changes nothing. An undo works
-this way too, from its safety copy.
+Nothing that is there is lost, so adding the same contents twice changes nothing.
 """
 
 import heapq
 import sqlite3
 from collections import deque
 from collections.abc import Iterator
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..game.game import Game
@@ -25,14 +23,7 @@ LET_GO = f"profile = {NOBODY} OR id IN (SELECT match FROM seats WHERE hidden)"
 """In SQL, this holds for a game that someone has erased, and someone else still has."""
 
 
-class Missing(NamedTuple):
-    """One store has these, and another lacks them."""
-
-    games: int
-    players: list[Person]
-
-
-class _Placed(NamedTuple):
+class Placed(NamedTuple):
     """A game that counts has this place in the order of the store that is being added."""
 
     number: int
@@ -41,34 +32,35 @@ class _Placed(NamedTuple):
     is_new: bool
 
 
-def missing_from(other: sqlite3.Connection, store: sqlite3.Connection) -> Missing:
-    """A game that has been played on since `other` had it counts as missing."""
-    games = room_games_missing(other, store) + sum(
+def games_missing(other: sqlite3.Connection, store: sqlite3.Connection) -> int:
+    """Count the games of `store` that `other` lacks, or has only at an earlier stage."""
+    return room_games_missing(other, store) + sum(
         not any(_leads_to(game, twin) for twin in twins_of(other, game)) for game in _games(store)
     )
-    known = {each.id for each in load_people(other) if each.role is Role.PLAYER}
-    players = [each for each in load_people(store) if each.role is Role.PLAYER]
-    return Missing(games, [each for each in players if not each.joined_to and each.id not in known])
 
 
-def add_contents(
-    live: sqlite3.Connection,
-    source: sqlite3.Connection,
-    progress: Progress,
-    games: str = "1",
-    is_earlier: bool = False,
+def add_backup_contents(
+    live: sqlite3.Connection, backup: sqlite3.Connection, progress: Progress
 ) -> None:
-    """The caller holds a transaction on `live`. `games` is a condition in SQL on those to add.
-
-    `is_earlier` says that `source` is this store as it was, so the clock has no say in the order.
-    It must then also be attached to `live`, as `earlier`.
-    """
-    order = _copy_back(live) if is_earlier else []
-    copied = {each.number for each in order}
-    source.create_function("is_copied", 1, copied.__contains__)
-    order += _add_games(live, source, f"{games} AND NOT is_copied(id)", progress)
+    """The caller holds a transaction on `live`."""
+    removed = _removed(live)
+    order = add_games(live, backup, "1", progress)
     if any(each.is_new for each in order):
-        _put_in_order(live, sorted(order, key=attrgetter("sequence")), is_earlier)
+        _put_in_order(live, order)
+    add_all_but_games(live, backup, is_earlier=False)
+    # A removed person who comes back also has the games that they shared after the backup.
+    query = "SELECT * FROM matches WHERE id IN (SELECT match FROM seats WHERE person = ?)"
+    for person in removed - _removed(live):
+        for game in live.execute(query, (person,)).fetchall():
+            if not twins_of(backup, game):
+                seat = game["id"], person
+                live.execute("UPDATE seats SET hidden = 0 WHERE match = ? AND +person = ?", seat)
+
+
+def add_all_but_games(
+    live: sqlite3.Connection, source: sqlite3.Connection, is_earlier: bool
+) -> None:
+    """`is_earlier` says that `source` is this store as it was, so the clock has no say."""
     _add_people(live, source)
     _add_ratings(live, source, is_earlier)
     wipe_names(source, forgotten_rooms(live))
@@ -76,20 +68,6 @@ def add_contents(
         _add_rows(live, source, table)
     present = set(map(tuple, live.execute("SELECT name, version FROM word_lists")))
     add_lists(live, source, lists_in_use(source) - present)
-
-
-def add_backup_contents(
-    live: sqlite3.Connection, backup: sqlite3.Connection, progress: Progress
-) -> None:
-    """A removed person who comes back with it also has the games that they shared after it."""
-    removed = _removed(live)
-    add_contents(live, backup, progress)
-    query = "SELECT * FROM matches WHERE id IN (SELECT match FROM seats WHERE person = ?)"
-    for person in removed - _removed(live):
-        for game in live.execute(query, (person,)).fetchall():
-            if not twins_of(backup, game):
-                seat = game["id"], person
-                live.execute("UPDATE seats SET hidden = 0 WHERE match = ? AND +person = ?", seat)
 
 
 def _removed(store: sqlite3.Connection) -> set[int]:
@@ -130,31 +108,14 @@ def _leads_to(first: sqlite3.Row, second: sqlite3.Row) -> bool:
     return str(second["turns"]).startswith(str(first["turns"]))
 
 
-def _copy_back(live: sqlite3.Connection) -> list[_Placed]:
-    """Games that have left no trace here need no comparing, so SQLite copies them all at once."""
-    gone = """
-        FROM earlier.matches WHERE sequence NOT NULL
-        AND id NOT IN (SELECT id FROM main.matches)
-        AND started NOT IN (SELECT started FROM main.matches)
-    """
-    games = live.execute(f"SELECT id, started, sequence {gone}")
-    placed = [_Placed(number, started, place, is_new=True) for number, started, place in games]
-    changes = {"touched": "touched - (SELECT max(touched) FROM earlier.matches)", "writer": "NULL"}
-    names = [column["name"] for column in live.execute("PRAGMA table_info(matches)")]
-    values = ", ".join(changes.get(name, name) for name in names)
-    seats = f"SELECT * FROM earlier.seats WHERE match IN (SELECT id {gone})"
-    live.execute(f"INSERT OR REPLACE INTO main.seats {seats}")
-    live.execute(f"INSERT INTO main.matches SELECT {values} {gone}")
-    return placed
-
-
-def _add_games(
+def add_games(
     live: sqlite3.Connection, source: sqlite3.Connection, which: str, progress: Progress
-) -> list[_Placed]:
+) -> list[Placed]:
+    """`which` is a condition in SQL. Return those that count, in their order in `source`."""
     (count,) = source.execute(f"SELECT count(*) FROM matches WHERE {which}").fetchone()
     (touched,) = source.execute("SELECT ifnull(max(touched), 0) FROM matches").fetchone()
     let_go = {number for (number,) in live.execute(f"SELECT id FROM matches WHERE {LET_GO}")}
-    order: list[_Placed] = []
+    order: list[Placed] = []
     for done, game in enumerate(_games(source, which)):
         if done % 100 == 0:
             progress(done / count)
@@ -173,7 +134,7 @@ def _add_games(
             row = dict(zip(game.keys(), game, strict=True)) | changes
             number, is_new = _insert_game(live, source, row, behind), True
         if game["sequence"] and (is_new or (here and is_same_game(game, here))):
-            order.append(_Placed(number, game["started"], game["sequence"], is_new))
+            order.append(Placed(number, game["started"], game["sequence"], is_new))
     return order
 
 
@@ -212,7 +173,7 @@ def _insert_game(
     return number
 
 
-def _put_in_order(live: sqlite3.Connection, added: list[_Placed], is_earlier: bool) -> None:
+def _put_in_order(live: sqlite3.Connection, added: list[Placed]) -> None:
     """Each store's games keep their order. Where neither says, the one that began first leads."""
     waiting, merged = deque(added), []
     new = {each.number for each in added if each.is_new}
@@ -232,7 +193,7 @@ def _put_in_order(live: sqlite3.Connection, added: list[_Placed], is_earlier: bo
             while number in in_both:
                 take()
         else:
-            while waiting and waiting[0].is_new and (is_earlier or waiting[0].started <= started):
+            while waiting and waiting[0].is_new and waiting[0].started <= started:
                 take()
         merged.append((number, sequence))
     while waiting:
@@ -245,14 +206,11 @@ def _put_in_order(live: sqlite3.Connection, added: list[_Placed], is_earlier: bo
 
 def _add_people(live: sqlite3.Connection, source: sqlite3.Connection) -> None:
     """Someone who is here keeps their name, and stays joined or apart as they are."""
-    were, people = load_people(live), load_people(source)
-    here = {each.id: each for each in were}
+    were, people = load_people(live), load_people(source).values()
+    here = dict(were)
     # An old backup may have a guest's name where the games that are here have a player's.
-    wanted = (
-        seated_people(live)
-        | {each.joined_to for each in people}
-        | {e.id for e in people if e.joined_to}
-    )
+    wanted = seated_people(live)
+    wanted.update(*((each.id, each.joined_to) for each in people if each.joined_to))
     for person in people:
         if known := here.get(person.id):
             name, face = known.name or person.name, known.face or person.face
@@ -265,7 +223,7 @@ def _add_people(live: sqlite3.Connection, source: sqlite3.Connection) -> None:
             here[person.id] = person._replace(joined_to=to.id)
             here[to.id] = to._replace(role=higher_role(to, person), name=to.name or person.name)
     for person in here.values():
-        if person not in were:
+        if person != were.get(person.id):
             save_person(live, person)
 
 

@@ -18,7 +18,7 @@ from .game_rows import load_games
 from .migrating import migrate, version
 from .paths import refuse_store_files
 from .rooms import drop_open_rooms
-from .schema import APPLICATION_ID, MIGRATIONS, MY_GAME, with_joined
+from .schema import APPLICATION_ID, MIGRATIONS, game_of, with_joined
 from .store import Store
 from .version_3 import Provenance, former_people, is_earlier_copy
 from .whole_file import scratch_beside, written_whole
@@ -49,7 +49,7 @@ class Backup(NamedTuple):
 
 def count_contents(connection: sqlite3.Connection, person: int | None = None) -> Counts:
     """With a person, only their games are counted."""
-    whose = "1" if person is None else MY_GAME.replace("profile()", f"{person:d}")
+    whose = "1" if person is None else game_of(person)
 
     def count(rows: str) -> int:
         return int(connection.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])

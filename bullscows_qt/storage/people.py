@@ -146,7 +146,7 @@ class SavedPeople:
         return 0
 
     def _read(self) -> None:
-        self.everyone = {each.id: each for each in self._store.read(load_people)}
+        self.everyone = self._store.read(load_people)
         if not self.players:
             first = None if self.everyone else self._store.read(former_people).get("profile 1")
             self.save(Person(first or new_id(), face=Avatar.CAT))
@@ -156,9 +156,9 @@ class SavedPeople:
         return found.id if found and found.role is Role.PLAYER else self.players[0].id
 
 
-def load_people(connection: sqlite3.Connection) -> list[Person]:
+def load_people(connection: sqlite3.Connection) -> dict[int, Person]:
     """A name, a face or a role that makes no sense is replaced, and spares the rest."""
-    people: list[Person] = []
+    people: dict[int, Person] = {}
     query = "SELECT id, name, face, role, joined_to FROM people ORDER BY rowid"
     for person, text, stored_face, stored_role, joined_to in connection.execute(query):
         name = ""
@@ -166,14 +166,14 @@ def load_people(connection: sqlite3.Connection) -> list[Person]:
             name = clean_name(text)
         role = Role(stored_role) if stored_role in tuple(Role) else Role.PLAYER
         face = Avatar(stored_face) if stored_face in tuple(Avatar) else None
-        face = face or (free_face(people) if role is Role.PLAYER else None)
-        people.append(Person(person, name, face, role, joined_to, len(people) + 1))
+        face = face or (free_face(people.values()) if role is Role.PLAYER else None)
+        people[person] = Person(person, name, face, role, joined_to, len(people) + 1)
     return people
 
 
 def people_now(connection: sqlite3.Connection) -> dict[int, Person]:
     """Give, for each ID in the store, the person that it stands for after any join."""
-    everyone = {each.id: each for each in load_people(connection)}
+    everyone = load_people(connection)
     return {each.id: after_joins(each, everyone) for each in everyone.values()}
 
 

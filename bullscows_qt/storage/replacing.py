@@ -16,13 +16,14 @@ from msgspec import Meta, Struct, json
 from ..game.people import Person, Role, joining_order
 from ..progress import Progress, part_of, unwatched
 from ..reasons import Illegal, Reason, Refusal
-from .adding import add_backup_contents, add_contents, add_lists
+from .adding import add_backup_contents, add_lists
 from .backup import Backup, back_up, read_backup
+from .bringing_back import bring_back
 from .database import attached, transaction
 from .paths import safety_folder
-from .people import people_now
+from .people import load_people, people_now
 from .rooms import copy_computer_rooms
-from .schema import MY_GAME, NOBODY, OWN_TABLES, ROOM_TABLES, with_joined
+from .schema import NOBODY, OWN_TABLES, ROOM_TABLES, with_joined
 from .settings import copy_computer_settings
 from .store import Store
 from .stored_json import read_json
@@ -119,18 +120,17 @@ def last_act(store: Store) -> Act | None:
 
 
 def people_concerned(store: Store, act: Act, progress: Progress) -> list[Person]:
-    """Give the person whom the act befell and, after a join, the one whom they became.
-
-    A removal wipes the name from the store, so it is read from the safety copy.
-    """
+    """Give the person whom the act befell and, after a join, the one whom they became."""
     if not act.person:
         return []
-    backup = read_backup(store.path, safety_folder(store.path) / act.copy, progress, is_own=True)
-    with closing(backup.copy):
-        people = [people_now(backup.copy).get(act.person)]
-    if act.kind is ActKind.JOIN:
-        people.append(store.read(people_now).get(act.person))
-    return [each for each in people if each]
+    if act.kind is ActKind.REMOVAL:  # It may have wiped their name from the store.
+        copy = safety_folder(store.path) / act.copy
+        with closing(read_backup(store.path, copy, progress, is_own=True).copy) as before:
+            people = load_people(before)
+    else:
+        people = store.read(load_people)
+    person = people.get(act.person)
+    return [each for each in (person, person and people.get(person.joined_to or 0)) if each]
 
 
 def undo(store: Store, act: Act, progress: Progress) -> None:
@@ -158,11 +158,7 @@ def undo(store: Store, act: Act, progress: Progress) -> None:
             elif after:
                 take_back(live, before, after, changing)
             else:
-                # Another player's game that was discarded since must not come back.
-                theirs = MY_GAME.replace("profile()", f"{act.person:d}") if act.person else "1"
-                add_contents(
-                    live, before, changing, f"(sequence NOT NULL OR {theirs})", is_earlier=True
-                )
+                bring_back(live, before, changing, act.person)
             _note_acts(live, acts[:-1])
 
 

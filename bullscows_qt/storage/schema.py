@@ -13,13 +13,17 @@ def with_joined(person: int | str) -> str:
     return f"(SELECT {person} UNION ALL SELECT id FROM people WHERE joined_to = {person})"
 
 
-MYSELF = with_joined("profile()")
-# The plus makes SQLite look up this game's few seats, and not all that the player ever had.
-MY_GAME = f"""(
-    profile IN {MYSELF}
-    OR EXISTS (SELECT 1 FROM seats WHERE match = id AND +person IN {MYSELF} AND NOT hidden)
-)"""
-"""This holds for a row of `matches` that the current player started or played in."""
+def game_of(person: int | str) -> str:
+    """In SQL, this holds for a row of `matches` that a person started or played in."""
+    them = with_joined(person)
+    # The plus makes SQLite look up this game's few seats, and not all that the person ever had.
+    return f"""(
+        profile IN {them}
+        OR EXISTS (SELECT 1 FROM seats WHERE match = id AND +person IN {them} AND NOT hidden)
+    )"""
+
+
+MYSELF, MY_GAME = with_joined("profile()"), game_of("profile()")
 LENGTH_AND_LIST = """substr(setup, instr(setup, '"words":[') + 9, 12)"""
 """This part of a game's set-up has its length and its list's version, and is indexed."""
 

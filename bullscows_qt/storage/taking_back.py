@@ -7,7 +7,6 @@ from ..game.people import Person, Role
 from ..progress import Progress, part_of
 from .adding import (
     LET_GO,
-    add_contents,
     add_lists,
     higher_role,
     is_same_game,
@@ -15,6 +14,7 @@ from .adding import (
     seated_people,
     twins_of,
 )
+from .bringing_back import bring_back
 from .people import load_people, save_person
 from .schema import NOBODY, OWN_TABLES
 
@@ -42,7 +42,7 @@ def take_back(
     live.executemany(query, became - were)
     add_lists(live, before, were - became)
     _take_back_people(live, before, after)
-    add_contents(live, before, part_of(progress, 0.5, 0.5), is_earlier=True)
+    bring_back(live, before, part_of(progress, 0.5, 0.5))
     _keep_those_who_played(live, before, after)
 
 
@@ -72,9 +72,9 @@ def _take_back_people(
     live: sqlite3.Connection, before: sqlite3.Connection, after: sqlite3.Connection
 ) -> None:
     """Whatever the backup changed about someone goes back, unless it was changed again since."""
-    now, became = ({each.id: each for each in load_people(store)} for store in (live, after))
+    now, became = load_people(live), load_people(after)
     people = []
-    for was in load_people(before):
+    for was in load_people(before).values():
         stages = zip(was, became.get(was.id, was), now.pop(was.id, was), strict=True)
         people.append(Person._make(old if then == last else last for old, then, last in stages))
     live.execute("DELETE FROM people")
@@ -86,13 +86,13 @@ def _keep_those_who_played(
     live: sqlite3.Connection, before: sqlite3.Connection, after: sqlite3.Connection
 ) -> None:
     """Someone who came with the backup stays only if they have played or learnt something since."""
-    were, became = ({each.id: each for each in load_people(store)} for store in (before, after))
+    were, became = load_people(before), load_people(after)
     owners: set[int | None] = set()
     for rows in ("matches WHERE sequence NOT NULL", "journey", "ratings", "rooms"):
         owners.update(row[0] for row in live.execute(f"SELECT DISTINCT profile FROM {rows}"))
     query = "SELECT DISTINCT person FROM seats WHERE NOT hidden"
     active = owners | {person for (person,) in live.execute(query)}
-    people = load_people(live)
+    people = load_people(live).values()
     needed = active | seated_people(live) | were.keys()
     needed |= {each.id for each in people if _facts(each) != _facts(became.get(each.id))}
     needed |= {each.joined_to for each in people if each.id in needed}

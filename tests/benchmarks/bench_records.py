@@ -36,7 +36,7 @@ def store_games(count):
     """All under one set of rules, which is the worst case for its figures."""
     with closing(connect(store_path())) as connection:
         connection.execute("PRAGMA synchronous = OFF")
-        connection.for_profile(load_people(connection)[0].id)
+        connection.for_profile(next(iter(load_people(connection))))
 
         def stored():
             return connection.execute("SELECT count(*) FROM matches WHERE cost").fetchone()[0]

@@ -3,13 +3,14 @@
 import sqlite3
 from typing import NamedTuple
 
-from bullscows_qt.game.people import Person
-from bullscows_qt.storage.adding import missing_from
+from bullscows_qt.game.people import Person, Role
+from bullscows_qt.storage.adding import games_missing, lists_in_use
 from bullscows_qt.storage.damage import is_damage
+from bullscows_qt.storage.people import load_people
 from bullscows_qt.word_lists.lists import REPEATS
 
 
-class Extra(NamedTuple):
+class Surplus(NamedTuple):
     """One store has these, and the other lacks them."""
 
     games: int
@@ -19,22 +20,33 @@ class Extra(NamedTuple):
     word_lists: int
 
 
-def compare(backup: sqlite3.Connection, store: sqlite3.Connection) -> tuple[Extra, Extra] | None:
-    """Return what adding the backup brings and what it lacks, or None if the store is damaged."""
+class Comparison(NamedTuple):
+    """Adding the backup brings what is `gained`, and replacing the store drops what is `lost`."""
+
+    gained: Surplus
+    lost: Surplus
+
+
+def compare(backup: sqlite3.Connection, store: sqlite3.Connection) -> Comparison | None:
+    """Return None if the store is damaged."""
     try:
-        return _extra_in(backup, store), _extra_in(store, backup)
+        return Comparison(_surplus(backup, store), _surplus(store, backup))
     except sqlite3.Error as error:
         if is_damage(error):
             return None
         raise
 
 
-def _extra_in(store: sqlite3.Connection, other: sqlite3.Connection) -> Extra:
+def _surplus(store: sqlite3.Connection, other: sqlite3.Connection) -> Surplus:
+    theirs = {each.id for each in _players(other)}
+    players = [each for each in _players(store) if not each.joined_to and each.id not in theirs]
     query = "SELECT profile, step, stars FROM journey"
     had = {(person, step): stars for person, step, stars in other.execute(query)}
     more = (stars - had.get((person, step), 0) for person, step, stars in store.execute(query))
     known = {version for (version,) in other.execute("SELECT version FROM word_lists")}
-    in_use = store.execute("SELECT name, version FROM word_lists WHERE in_use")
-    lists = {name.removesuffix(REPEATS) for name, version in in_use if version not in known}
-    missing = missing_from(other, store)
-    return Extra(missing.games, missing.players, sum(max(0, each) for each in more), len(lists))
+    lists = {n.removesuffix(REPEATS) for n, version in lists_in_use(store) if version not in known}
+    return Surplus(games_missing(other, store), players, sum(max(0, n) for n in more), len(lists))
+
+
+def _players(store: sqlite3.Connection) -> list[Person]:
+    return [each for each in load_people(store).values() if each.role is Role.PLAYER]

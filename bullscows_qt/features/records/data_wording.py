@@ -13,7 +13,7 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.wording import isolated, refusal_text
 
-from .comparing import Extra
+from .comparing import Surplus
 
 
 def erase_question(counts: Counts, name: str) -> str:
@@ -44,22 +44,22 @@ def backup_text(name: str, made: str, backup: Backup) -> str:
     )
 
 
-def adding_text(gained: Extra | None) -> str:
+def adding_text(gained: Surplus | None) -> str:
     if gained is None:
         return refusal_text(Refusal(Reason.STORE_DAMAGED))
     if not any(gained):
         return tr("There is nothing to add: all its players and games are here already.")
     return tr("Adding keeps all that is here, and brings in {contents}.").format(
-        contents=_extra(gained)
+        contents=_surplus_text(gained)
     )
 
 
-def replacing_text(lost: Extra | None) -> str:
+def replacing_text(lost: Surplus | None) -> str:
     text = tr("Replacing puts everything back as it is in the backup, settings too.")
     if lost is None:
         return text
     loss = tr("You would lose {contents}.") if any(lost) else tr("No game or player would be lost.")
-    return paragraph(text, loss.format(contents=_extra(lost)))
+    return paragraph(text, loss.format(contents=_surplus_text(lost)))
 
 
 def undo_question(act: Act, made: str, folder: Path, names: Sequence[str]) -> str:
@@ -108,17 +108,17 @@ def _shared_games_stay() -> str:
     return tr("A game that was shared with another player or a guest stays with them.")
 
 
-def _extra(extra: Extra) -> str:
-    names = with_commas(person_name(each, extra.players) for each in extra.players)
-    players = tr_n("{n} player", "{n} players", len(extra.players))
+def _surplus_text(surplus: Surplus) -> str:
+    names = with_commas(person_name(each, surplus.players) for each in surplus.players)
+    players = tr_n("{n} player", "{n} players", len(surplus.players))
     parts = (
         tr("{name} ({detail})").format(name=players, detail=names),
-        tr_n("{n} game", "{n} games", extra.games),
-        tr_n("{n} star of the journey", "{n} stars of the journey", extra.stars),
-        tr_n("{n} word list", "{n} word lists", extra.word_lists),
+        tr_n("{n} game", "{n} games", surplus.games),
+        tr_n("{n} star of the journey", "{n} stars of the journey", surplus.stars),
+        tr_n("{n} word list", "{n} word lists", surplus.word_lists),
     )
     return listed(
-        list(compress(parts, (extra.players, extra.games, extra.stars, extra.word_lists)))
+        list(compress(parts, (surplus.players, surplus.games, surplus.stars, surplus.word_lists)))
     )
 
 

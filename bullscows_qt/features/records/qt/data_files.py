@@ -32,7 +32,7 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.wording import isolated, refusal_text
 
-from ..comparing import Extra, compare
+from ..comparing import Comparison, compare
 from ..data_wording import backup_text, erase_question, removal_question, undo_name, undo_question
 from ..export import Exported, export_games
 from .restore_dialog import RestoreDialog
@@ -120,23 +120,22 @@ class DataFiles:
         return person_name(self._data.people.current, self._data.people.players)
 
     def offer_backup(self, path: Path) -> None:
-        def read(progress: Progress) -> tuple[Backup, tuple[Extra, Extra] | None]:
+        def read(progress: Progress) -> tuple[Backup, Comparison | None]:
             backup = read_backup(self._store.path, path, progress)
             return backup, self._store.read(partial(compare, backup.copy))
 
-        def ask(backup: Backup, extras: tuple[Extra, Extra] | None) -> None:
+        def ask(backup: Backup, compared: Comparison | None) -> None:
             def add() -> None:
                 # Someone who has brought their games to a new computer must see where they are.
-                then = (
-                    partial(self._commands.run, "players") if extras and extras[0].players else None
-                )
+                brings_players = compared and compared.gained.players
+                then = partial(self._commands.run, "players") if brings_players else None
                 work = partial(add_backup, self._store, backup)
                 self._replace(work, tr("The backup's people and games were added."), then=then)
 
             work = partial(restore, self._store, backup)
             replace = partial(self._replace, work, tr("The backup was restored."))
             holds = backup_text(path.name, date_and_time(backup.made), backup)
-            dialog = RestoreDialog(self._window, holds, extras, add, replace)
+            dialog = RestoreDialog(self._window, holds, compared, add, replace)
             dialog.rejected.connect(backup.copy.close)
             dialog.open()
 

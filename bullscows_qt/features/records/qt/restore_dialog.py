@@ -10,7 +10,7 @@ from bullscows_qt.qt.kit.widgets import Button, Card, Label, row
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 
-from ..comparing import Extra
+from ..comparing import Comparison
 from ..data_wording import adding_text, replacing_text, safety_text
 
 
@@ -21,12 +21,12 @@ class RestoreDialog(Dialog):
         self,
         parent: QWidget,
         holds: str,
-        extras: tuple[Extra, Extra] | None,
+        compared: Comparison | None,
         add: Callable[[], None],
         replace: Callable[[], None],
     ) -> None:
         super().__init__(parent, tr("Restore a backup"))
-        gained, lost = extras or (None, None)
+        gained, lost = compared or (None, None)
         can_add = bool(gained and any(gained))
         texts = holds, adding_text(gained), replacing_text(lost), safety_text()
         self.setAccessibleDescription(paragraph(*texts))

@@ -139,10 +139,12 @@ def test_the_figures_of_a_list_cover_all_its_lengths(game):
     game.click("Figures")
     game.settle()
     tab = game.window.findChild(FiguresTab)
-    assert (tab.rules.currentText(), tab.tiles[0].figure.text()) == ("Words, week", "2")
-    game.pick(tab.rules, "Words 6, week")
-    game.settle()
-    assert tab.tiles[0].figure.text() == "1"
+    assert tab.rules.currentText() == "Words, week, all lengths"
+    assert tab.tiles[0].figure.text() == "2"
+    for one_length in ("Words, week", "Words 6, week"):
+        game.pick(tab.rules, tab.rules.findText(one_length))
+        game.settle()
+        assert tab.tiles[0].figure.text() == "1"
 
 
 @pytest.mark.parametrize("language", ["en", "de", "ru"])

@@ -17,7 +17,7 @@ from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling, tab_through
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.text.joining import paragraph
+from bullscows_qt.text.joining import paragraph, with_commas
 from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.match_wording import category_name, difficulty_name, is_plain_way, way_name
 from bullscows_qt.text.wording import notation_name, time_text
@@ -184,9 +184,10 @@ class FiguresTab(QWidget):
 
 def _set_name(way: Way, rules: str, titles: dict[str, str]) -> str:
     title = titles.get(rules.partition("@")[2].partition("+")[0], "")
-    return notation_name(rules.replace("*", ""), title) + (
-        "" if is_plain_way(way) else f" · {way_name(way)}"
-    )
+    name = notation_name(rules.replace("*", ""), title)
+    if is_whole_list(rules):
+        name = with_commas((name, tr("all lengths")))
+    return name if is_plain_way(way) else f"{name} · {way_name(way)}"
 
 
 def _note(found: Figures, has_average: bool, category: Category | None) -> str:

@@ -15,6 +15,7 @@ from ..progress import Progress
 from ..word_lists.lists import REPEATS
 from .game_rows import load_games
 from .people import load_people, people_now, save_person
+from .renamed_list import new_names, rename_all
 from .rooms import LATER_ROOM, LATER_ROUND, forgotten_rooms, room_games_missing, wipe_names
 from .schema import NOBODY, OWN_TABLES
 from .word_lists import StoredLists, free_list_name
@@ -43,6 +44,11 @@ def add_backup_contents(
     live: sqlite3.Connection, backup: sqlite3.Connection, progress: Progress
 ) -> None:
     """The caller holds a transaction on `live`."""
+    # A stranger's lists were never this store's, even if they have the same words.
+    if load_people(live).keys().isdisjoint(load_people(backup)):
+        rename_all(backup, _free_names(live, _new_lists(live, backup)))
+    else:
+        rename_all(backup, new_names(backup, live))
     removed = _removed(live)
     order = add_games(live, backup, "1", progress)
     if any(each.is_new for each in order):
@@ -66,8 +72,7 @@ def add_all_but_games(
     wipe_names(source, forgotten_rooms(live))
     for table in OWN_TABLES:
         _add_rows(live, source, table)
-    present = set(map(tuple, live.execute("SELECT name, version FROM word_lists")))
-    add_lists(live, source, lists_in_use(source) - present)
+    add_lists(live, source, _new_lists(live, source))
 
 
 def _removed(store: sqlite3.Connection) -> set[int]:
@@ -262,20 +267,28 @@ def lists_in_use(store: sqlite3.Connection) -> set[tuple[str, str]]:
     return set(map(tuple, store.execute("SELECT name, version FROM word_lists WHERE in_use")))
 
 
+def _new_lists(live: sqlite3.Connection, source: sqlite3.Connection) -> set[tuple[str, str]]:
+    present = set(map(tuple, live.execute("SELECT name, version FROM word_lists")))
+    return lists_in_use(source) - present
+
+
+def _free_names(live: sqlite3.Connection, lists: set[tuple[str, str]]) -> dict[str, str]:
+    """Give another name to each of these lists whose own is taken."""
+    names, free = {name.removesuffix(REPEATS) for name, _ in lists}, dict[str, str]()
+    for name in sorted(names.intersection(StoredLists.on(live).imported())):
+        free[name] = free_list_name(live, name, *names, *free.values())
+    return free
+
+
 def add_lists(
     live: sqlite3.Connection, source: sqlite3.Connection, to_use: set[tuple[str, str]]
 ) -> None:
     """Every list is kept, since a game may need it. One whose name is taken gets a number."""
-    taken = StoredLists.on(live).imported()
-    names = {name.removesuffix(REPEATS) for name, _ in to_use}
-    free = {name: free_list_name(live, name) if name in taken else name for name in names}
-    query = (
-        "SELECT name, version, size, guesses_needed, words, typed_name, typed_order FROM word_lists"
-    )
-    for name, version, *contents in source.execute(query):
-        query = "INSERT OR IGNORE INTO word_lists VALUES (?, ?, 0, ?, ?, ?, ?, ?)"
-        live.execute(query, (name, version, *contents))
+    free = _free_names(live, to_use)
+    for name, version, _, *contents in source.execute("SELECT * FROM word_lists"):
+        row = f"INTO word_lists VALUES (?, ?, ?{', ?' * len(contents)})"
+        live.execute(f"INSERT OR IGNORE {row}", (name, version, False, *contents))
         if (name, version) in to_use:
             plain = name.removesuffix(REPEATS)
-            query = "INSERT OR REPLACE INTO word_lists VALUES (?, ?, 1, ?, ?, ?, ?, ?)"
-            live.execute(query, (free[plain] + name.removeprefix(plain), version, *contents))
+            new_name = free.get(plain, plain) + name.removeprefix(plain)
+            live.execute(f"INSERT OR REPLACE {row}", (new_name, version, True, *contents))

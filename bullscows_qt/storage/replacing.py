@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,7 @@ from .bringing_back import bring_back
 from .database import attached, transaction
 from .paths import safety_folder
 from .people import load_people, people_now
+from .renamed_list import new_names, rename_all
 from .rooms import copy_computer_rooms
 from .schema import NOBODY, OWN_TABLES, ROOM_TABLES, with_joined
 from .settings import copy_computer_settings
@@ -146,6 +148,7 @@ def undo(store: Store, act: Act, progress: Progress) -> None:
 
         before = read(copy)
         after = read(_copy_after(copy)) if _copy_after(copy).is_file() else None
+        store.read(partial(_follow_renames, before, after))
         copying, changing = part_of(progress, 0, 0.3), part_of(progress, 0.3, 0.7)
         with (
             _safety_copy(store, ActKind.UNDO, copying) as (live, _),
@@ -167,6 +170,18 @@ def safety_copies(store: Path) -> list[Path]:
     with suppress(OSError):
         return sorted(safety_folder(store).glob("[0-9][0-9][0-9][0-9][0-9]-before-*.bcbackup"))
     return []
+
+
+def _follow_renames(
+    before: sqlite3.Connection, after: sqlite3.Connection | None, live: sqlite3.Connection
+) -> None:
+    """A list keeps a name that it was given since the act, but not one that a restore gave it."""
+    names = new_names(before, live)
+    if after:
+        since = new_names(after, live)
+        rename_all(after, since)
+        names = {old: new for old, new in names.items() if new in since.values()}
+    rename_all(before, names)
 
 
 def _copied_after(store: Store, act: Act) -> Act:

@@ -26,7 +26,7 @@ from ..word_lists.list_text import (
 from ..word_lists.lists import DISTINCT, REPEATS, SHIPPED, WordList, other_version
 from ..word_lists.names import LONGEST_NAME, RESERVED, is_name, lower_case, name_from, title_of
 from .database import transaction
-from .renamed_list import rename_in_rules
+from .renamed_list import rename_everywhere
 
 Versions = dict[str, str]
 """This holds the version of a list and of its twin, each under its row's name."""
@@ -181,9 +181,9 @@ def keep_carried(connection: sqlite3.Connection, words: WordList | None) -> None
         _insert(connection, name, NewList(words.text, version, dict(words.guesses_needed)), False)
 
 
-def free_list_name(connection: sqlite3.Connection, name: str) -> str:
+def free_list_name(connection: sqlite3.Connection, name: str, *reserved: str) -> str:
     """Return `name`, with a number if a list has it already."""
-    taken, stem = StoredLists.on(connection).names(), name[: LONGEST_NAME - 4]
+    taken, stem = [*StoredLists.on(connection).names(), *reserved], name[: LONGEST_NAME - 4]
     names = (name, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
     return next(each for each in names if each not in taken)
 
@@ -210,10 +210,7 @@ def rename_list(connection: sqlite3.Connection, name: str, new_name: str) -> str
             raise _not_imported(name)
         if new_name != name and new_name in taken:
             raise Illegal(Reason.LIST_NAME_TAKEN, name=new_name)
-        for twin in ("", REPEATS):
-            query = "UPDATE OR REPLACE word_lists SET name = ? WHERE name = ?"
-            connection.execute(query, (new_name + twin, name + twin))
-        rename_in_rules(connection, name, new_name)
+        rename_everywhere(connection, name, new_name)
     return new_name
 
 

@@ -7,6 +7,7 @@ from bullscows_qt.game.people import Person, Role
 from bullscows_qt.storage.adding import games_missing, lists_in_use
 from bullscows_qt.storage.damage import is_damage
 from bullscows_qt.storage.people import load_people
+from bullscows_qt.storage.renamed_list import new_names, rename_all
 from bullscows_qt.word_lists.lists import REPEATS
 
 
@@ -29,12 +30,16 @@ class Comparison(NamedTuple):
 
 def compare(backup: sqlite3.Connection, store: sqlite3.Connection) -> Comparison | None:
     """Return None if the store is damaged."""
+    backup.execute("BEGIN")
     try:
+        rename_all(backup, new_names(backup, store))
         return Comparison(_surplus(backup, store), _surplus(store, backup))
     except sqlite3.Error as error:
         if is_damage(error):
             return None
         raise
+    finally:
+        backup.rollback()  # A restore brings back the lists' old names.
 
 
 def _surplus(store: sqlite3.Connection, other: sqlite3.Connection) -> Surplus:

@@ -85,7 +85,8 @@ def test_a_duels_ending_has_level_rows_the_best_clue_and_a_code_to_finish(game, 
     assert "Best clue: " in game.text(game.page.side)
     assert any(said.startswith("Best clue: ") for said in spoken)
     podium = game.page.side.ending.podium
-    assert [badge for badge, *_ in podium.standing] == [c.face.badge for c in game.page.table.cards]
+    discs = [(card.face.animal, card.face.colour) for card in game.page.table.cards]
+    assert [badge for badge, *_ in podium.standing] == discs
     exposed = all_that_is_exposed(QAccessible.queryAccessibleInterface(game.window))
     assert " ".join(OTHER) not in exposed + " ".join(spoken)
     assert (game.commands["review"].isEnabled(), unnamed(game.window)) == (False, [])

@@ -13,7 +13,7 @@ def test_a_rival_greets_reacts_and_keeps_the_record(game, spoken):
     game.settle()
     rival, place = game.page.table.cards[1], game.page.board.geometry()
     assert (rival.name.text(), rival.status.text()) == ("Mabel", "Careful")
-    assert rival.face.badge.face is Animal.SHEEP
+    assert rival.face.animal is Animal.SHEEP
     assert "One step at a time" in game.text()
     assert "Your first duel with Mabel" in game.text()
     game.play.computer.pause.seconds = 600

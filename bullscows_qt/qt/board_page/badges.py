@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPainter
 
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.people import Avatar
 
 from ..kit.animals import RIVALS, Animal
 from ..kit.avatars import face_of, paint_avatar, spare_faces
-from ..kit.theme import px
 
 COLOURS = (
     "#7FB8FF",
@@ -48,24 +46,3 @@ def badges(match: Match) -> list[Badge]:
 
 def paint_badge(painter: QPainter, box: QRectF, badge: Badge) -> None:
     paint_avatar(painter, box, badge.face, badge.colour)
-
-
-class BadgeDisc(QWidget):
-    """It stands beside a name, so it has nothing to say to a screen reader."""
-
-    def __init__(self, size: int) -> None:
-        super().__init__()
-        self.badge = Badge()
-        self._size = size
-        self.rescale()
-
-    def show_badge(self, badge: Badge) -> None:
-        self.badge = badge
-        self.update()
-
-    def rescale(self) -> None:
-        self.setFixedSize(px(self._size), px(self._size))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_badge(painter, QRectF(self.rect()), self.badge)

@@ -7,11 +7,13 @@ from bullscows_qt.play.state import PlayState
 from bullscows_qt.text.language import tr
 
 from ..board.offer_button import OfferButton
+from ..kit.animal_disc import AnimalDisc
+from ..kit.animals import Animal
 from ..kit.celebration import Animals, Stars
 from ..kit.widgets import Card, Label, column, holder, row
 from ..shell import Shell
 from ..spots import Spot
-from .badges import BadgeDisc, badges
+from .badges import badges
 from .honours import ClueCard, Faces, Podium
 
 
@@ -24,7 +26,7 @@ class EndingCard(Card):
         self.animals, self.faces, self.podium = Animals(), Faces(), Podium()
         self.stars, self.clue = Stars(), ClueCard(shell.play)
         self.title = Label(scale=2, bold=True, centred=True)
-        self._own_face = BadgeDisc(30)
+        self._own_face = AnimalDisc(Animal.COW, 30)
         whose = Label(tr("How well you guessed"), bold=True)
         self._whose = holder(row(1, self._own_face, whose, 1))
         self.why = Label(centred=True, focusable=True)
@@ -53,7 +55,7 @@ class EndingCard(Card):
         # Beside two boards, a card with stars on it has little room.
         self.title.set_scale(1.4 if shows_judgement(view) and len(view.boards) > 1 else 2)
         # The title may name the other player.
-        self._own_face.show_badge(badges(view)[view.seat_here.player])
+        self._own_face.show_animal(*badges(view)[view.seat_here.player])
         self._whose.setVisible(shows_judgement(view) and len(view.players) > 1)
         self._show_judgement()
 

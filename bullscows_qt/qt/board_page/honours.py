@@ -17,12 +17,14 @@ from bullscows_qt.text.match_wording import player_name, wins_text
 from bullscows_qt.text.tiles import tiles
 
 from ..board.tile_text import TileText
+from ..kit.animal_disc import AnimalDisc
+from ..kit.animals import Animal
 from ..kit.celebration import Picture
 from ..kit.painting import CENTRE, elided, paint_box, paint_fitted, paint_text, square
 from ..kit.speech import announce
 from ..kit.theme import line_height, px, scaled_font, theme
 from ..kit.widgets import Card, Label, column, row, show_if
-from .badges import INK, Badge, BadgeDisc, badges, paint_badge
+from .badges import INK, Badge, badges, paint_badge
 
 _STEPS = 3
 
@@ -116,7 +118,7 @@ class ClueCard(Card):
 
     def __init__(self, play: Play, beneath: bool = False) -> None:
         self._play, self._finder, self._beneath = play, play.part(ClueFinder), beneath
-        self.face, self._whose = BadgeDisc(34), Label(bold=True, focusable=True)
+        self.face, self._whose = AnimalDisc(Animal.COW, 34), Label(bold=True, focusable=True)
         self._guess, self._effect = TileText(focusable=True), Label(focusable=True)
         if beneath:
             words = column(self._whose, self._guess, self._effect, spacing=0)
@@ -132,7 +134,7 @@ class ClueCard(Card):
         show_if(self, wanted := clue is not None and shows_judgement(view) == self._beneath)
         if clue and wanted:
             whose, effect = clue_words(view, clue)
-            self.face.show_badge(badges(view)[clue.player])
+            self.face.show_animal(*badges(view)[clue.player])
             self._whose.setText(whose)
             self._guess.show_text(view.rules, tiles(clue.guess))
             self._effect.setText(effect)

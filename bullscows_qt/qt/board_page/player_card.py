@@ -12,8 +12,10 @@ from bullscows_qt.text.language import tr_n
 from bullscows_qt.text.match_wording import player_detail, player_name, wins_text
 
 from ..board.board_view import BoardView
+from ..kit.animal_disc import AnimalDisc
+from ..kit.animals import Animal
 from ..kit.widgets import ElidedLabel, Label, column, holder, pad, restyle, row, set_plain_tip
-from .badges import BadgeDisc, badges
+from .badges import badges
 from .turn_signs import RimmedCard
 
 
@@ -46,7 +48,7 @@ class PlayerCard(RimmedCard):
             self.name = ElidedLabel(bold=True, scale=1.1, snug=True)
             self.status = ElidedLabel()
             self.count = Label(tone="muted", wrap=False, focusable=True)
-            self.face, self.aside = BadgeDisc(42), ElidedLabel(scale=0.92)
+            self.face, self.aside = AnimalDisc(Animal.COW, 42), ElidedLabel(scale=0.92)
             self.remark = ElidedLabel(bold=True, scale=1.05)
             self.wins = Label(tone="wins", bold=True, scale=0.92, wrap=False)
             top = row(self.name, self.wins, (self.status, 1), self.count)
@@ -68,7 +70,7 @@ class PlayerCard(RimmedCard):
         pad(self.box, 12 * in_duel, 8 * in_duel)
         if in_duel:
             self.name.say(player_name(view.players[player]))
-            self.face.show_badge(badges(view)[player])
+            self.face.show_animal(*badges(view)[player])
             self.wins.setVisible(keeps_tally(view) and tally(view)[player] > 0)
             self.wins.setText(wins_text(tally(view)[player]))
             parts = [occasion.status(state, player), player_detail(view.players[player])]

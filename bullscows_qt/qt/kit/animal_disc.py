@@ -1,30 +1,32 @@
-"""A disc stands for a rival or for the coach."""
+"""A disc stands for a player, a rival or the coach."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from .animals import Animal, paint_animal
-from .painting import paint_box
-from .theme import px, theme
+from bullscows_qt.game.people import Avatar
+
+from .animals import Animal
+from .avatars import paint_avatar
+from .theme import px
 
 
 class AnimalDisc(QWidget):
-    def __init__(self, animal: Animal, size: int = 38) -> None:
+    """It stands beside a name, so it has nothing to say to a screen reader."""
+
+    def __init__(self, animal: Animal | Avatar, size: int = 38) -> None:
         super().__init__()
-        self.animal = animal
+        self.animal, self.colour = animal, ""
         self._size = size
         self.rescale()
 
-    def show_animal(self, animal: Animal) -> None:
-        self.animal = animal
+    def show_animal(self, animal: Animal | Avatar, colour: str = "") -> None:
+        self.animal, self.colour = animal, colour
         self.update()
 
     def rescale(self) -> None:
         self.setFixedSize(px(self._size), px(self._size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect())
         with QPainter(self) as painter:
-            paint_box(painter, box, box.width(), theme().pen)
-            paint_animal(painter, box.adjusted(px(3), px(3), -px(3), -px(3)), self.animal)
+            paint_avatar(painter, QRectF(self.rect()), self.animal, self.colour)

@@ -127,7 +127,7 @@ def live(game):
     game.fill(game.window.page.panel.name, "Bo")
     game.paste(EXAMPLE)
     offer = Received(write_message(Proposal("Ann", Terms.of(setup))))
-    for event in (Met(KEY), State.CONNECTED, offer):
+    for event in (Met(KEY, "Bo"), State.CONNECTED, offer):
         line._handle(wire, event)
     game.click("Accept")
     ann = Wired(setup, hosting=True)

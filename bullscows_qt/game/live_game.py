@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .draft import Draft
 from .game import Game
 from .live.log_entries import Again, Claimed, Finished, Guessed, Left, Resigned
-from .live.logs import FRIEND, ME, Logs
+from .live.logs import FRIEND, ME, Log, Logs
 from .live.referee import judge, salted
 from .match import Foul
 from .moves import Abandon, GiveUp, Guess, Hide, Move, apply_move
@@ -29,8 +29,9 @@ class FriendNews(NamedTuple):
     is_behind: bool
     """This is true if they are still at the ending of the last one."""
     has_left: bool
+    was_left: bool
+    """This is true if the player has left the game."""
     parted: bool
-    out_of_step: bool
     outdated: bool
     must_confirm: bool
     """This is true if the game has ended here, and their computer has yet to answer."""
@@ -50,6 +51,12 @@ def next_game(game: Game) -> Game:
 def with_logs(game: Game, logs: Logs) -> Game:
     match, logs = judge(game.match, logs)
     return replace(game, match=match, logs=logs)
+
+
+def with_entries(game: Game, news: Log, stamp: str) -> Game:
+    """Return the game with more of the friend's log, and the stamp that came with it."""
+    assert game.logs
+    return with_logs(game, replace(game.logs, friends=game.logs.friends + news, stamp=stamp))
 
 
 def with_foul(game: Game, foul: Foul) -> Game:
@@ -79,14 +86,14 @@ def after_move(game: Game, move: Move, draft: Draft | None = None) -> Game:
     return with_logs(replace(game, match=moved, draft=draft or Draft.of(rules.length)), logs)
 
 
-def after_claim(game: Game) -> Game:
+def after_claim(game: Game, alone: bool = False) -> Game:
     """Return the game won by a player who has been kept waiting, which ends any series."""
     assert game.logs
-    return with_logs(game, _leaving(game.logs, Claimed(len(game.logs.friends))))
+    return with_logs(game, _leaving(game.logs, Claimed(len(game.logs.friends), alone)))
 
 
 def out_of_step(game: Game) -> Game:
-    """Return the game ended for good. It counts only if it has a result already."""
+    """Return the game ended for good, because this side cannot carry on from its copy."""
     assert game.logs
     return with_logs(game, replace(game.logs, out_of_step=True))
 
@@ -97,11 +104,15 @@ def _leaving(logs: Logs, how: Resigned | Claimed) -> Logs:
 
 
 def leaving_loses(game: Game) -> bool:
-    """Leaving loses from the player's first guess or score until the game is played out."""
+    """Leaving loses from the player's first guess or score until the game is played out.
+
+    It costs nothing while a friend who has not guessed holds the game up, as no claim is possible.
+    """
     assert game.logs
-    logs, own = game.logs, game.logs.side(ME)
-    begun = bool(own.guesses or own.scores or any(game.match.wins)) and logs.side(FRIEND).joined
-    return begun and not (game.match.over or own.closings or logs.outdated)
+    match, own, friend = game.match, game.logs.side(ME), game.logs.side(FRIEND)
+    begun = bool(own.guesses or own.scores or any(match.wins)) and friend.joined
+    stood_up = match.waits_for is Location.REMOTE and not friend.guesses
+    return begun and not (stood_up or match.over or own.closings or game.logs.outdated)
 
 
 def is_kept_waiting(game: Game) -> bool:
@@ -116,6 +127,14 @@ def is_settled(game: Game) -> bool:
     match, friend = game.match, game.logs.side(FRIEND)
     answered = friend.left or (friend.revealed if game.logs.hidden else friend.confirmed)
     return match.over and bool(answered or _is_cut_off(game) or friend.ended_by(Resigned))
+
+
+def awaits_friend(game: Game) -> bool:
+    """This is true while a move is due from the friend, or their answer to an ending."""
+    assert game.logs
+    if game.match.over:
+        return not is_settled(game) or game.logs.delivered < len(game.logs.own)
+    return game.match.waits_for is Location.REMOTE
 
 
 def needs_line(game: Game) -> bool:
@@ -141,9 +160,9 @@ def news_of(game: Game, friend: int = FRIEND) -> FriendNews | None:
         has_guessed=len(side.guesses) > len(match.boards[friend].turns) and not match.over,
         goes_on=log.count(Again()) > logs.game,
         is_behind=log.count(Again()) < logs.game,
-        has_left=Left() in log and not logs.side(ME).claimed,
+        has_left=Left() in log and not (game.left or logs.side(ME).claim),
+        was_left=game.left,
         parted=logs.parted,
-        out_of_step=logs.out_of_step,
         outdated=logs.outdated,
-        must_confirm=logs.side(ME).confirmed and not is_settled(game),
+        must_confirm=bool(logs.side(ME).closings) and not is_settled(game),
     )

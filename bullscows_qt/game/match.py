@@ -36,6 +36,8 @@ class Foul(StrEnum):
     BAD_MOVE = "bad move"
     KEPT_WAITING = "kept waiting"
     """The other side has claimed the win. This side can forfeit so too."""
+    WENT_BACK = "went back"
+    """Their copy lacks moves that they had sent, as after a restore. This side can do so too."""
 
 
 class Phase(Enum):

@@ -104,11 +104,15 @@ class Chooser:
                 flow.give_up(game.key)
         self.given_up.emit()
 
+    def remember_way(self, setup: Setup) -> None:
+        """The Play page opens on this way next time."""
+        earlier = [each for each in self._preferences.now.recent_ways if each[0] != setup.way.name]
+        self._preferences.remember(recent_ways=[(setup.way.name, setup.rules.kind), *earlier])
+
     def remember(self, setup: Setup) -> None:
         """The size of a solo game becomes the usual one for its kind."""
+        self.remember_way(setup)
         now = self._preferences.now
-        earlier = [each for each in now.recent_ways if each[0] != setup.way.name]
-        self._preferences.remember(recent_ways=[(setup.way.name, setup.rules.kind), *earlier])
         if setup.way is SOLO:
             size = {setup.rules.kind: Size.of(setup).stored()}
             self._preferences.remember(sizes=now.sizes | size)

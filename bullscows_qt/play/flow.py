@@ -106,8 +106,10 @@ class Flow:
             self.game = game
             self._save_board()
 
-    def update_left_game(self, game: Game) -> None:
-        """Keep what a friend has answered to a live game that the player has left."""
+    def update_game_aside(self, game: Game) -> None:
+        """Keep a friend's news of a live game that the player has put aside, or has left."""
+        if self._aside.pop(game.key, None) and game.in_progress:
+            self._aside[game.key] = game
         self._save(game)
 
     def reject_friends_scores(self) -> None:

@@ -139,13 +139,13 @@ class MainWindow(QMainWindow):
             self._reopen(None)
 
     def _follow_store(self, games_changed: bool) -> None:
-        use_faces(self.play.data.people)
         self._name_window()
         self._saving.refresh()
         if games_changed and self.page and self.page.may_show_old_games:
             self.shell.pages.show_game()
 
     def _follow_page(self) -> None:
+        self._name_window()
         self.shell.commands.refresh()
         self.shell.rail.show_section(self.shell.pages.section)
         self.shell.rail.setHidden(bool(self.page and self.page.hides_rail))
@@ -154,5 +154,5 @@ class MainWindow(QMainWindow):
         people = self.play.data.people
         player = person_name(people.current, people.players) if people.several else ""
         player = player.replace("[*]", "[*][*]")  # Qt takes a single one for a placeholder.
-        parts = (self.play.occasion.name(self.play.state.view), player, app_name())
-        self.setWindowTitle(" – ".join(filter(None, parts)))
+        game = "" if self.page else self.play.occasion.name(self.play.state.view)
+        self.setWindowTitle(" – ".join(filter(None, (game, player, app_name()))))

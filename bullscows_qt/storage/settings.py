@@ -68,7 +68,6 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False
     told_of_relay: bool = False
-    invites_to_race: bool = False
     own_name: str = ""
     """Friends on other computers see this, where the player has no name."""
     identity: str = ""

@@ -2,33 +2,26 @@
 
 import hashlib
 import json
-import random
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 from msgspec import UNSET
 
+from bullscows_qt.features.friends.messages import Decline, Sync, write_message
+from bullscows_qt.features.friends.network.events import State
 from bullscows_qt.game.live.log_entries import (
-    Again,
     Claimed,
-    Finished,
     Guessed,
     Left,
     Resigned,
     Revealed,
     Scored,
-    Sealed,
 )
-from bullscows_qt.game.live.referee import judge
-from bullscows_qt.game.live_game import after_claim, after_move, is_kept_waiting, is_settled
-from bullscows_qt.game.match import Foul, Outcome, Phase
-from bullscows_qt.game.moves import Abandon, GiveUp, Guess
-from bullscows_qt.game.players import Location
-from bullscows_qt.game.setup import HeadStart
+from bullscows_qt.game.live_game import after_claim, after_move
+from bullscows_qt.game.match import Foul, Outcome
+from bullscows_qt.game.moves import Abandon, GiveUp
 from bullscows_qt.game.standing import league_results
 from bullscows_qt.game.ways import LIVE_DUEL, LIVE_RACE
-from bullscows_qt.rules import Refusal, score
 from tests.support import stormy_games
 from tests.support.friends import SALT, Cheat, Wired, deliver, reloaded, terms
 
@@ -157,59 +150,43 @@ def test_a_game_of_protocol_1_keeps_the_result_that_it_had(way, entries, winners
     assert (opened.over, opened.winners) == (True, winners)
 
 
-def test_both_sides_keep_the_same_record_whatever_crosses():
-    endings = {ending for seed in range(120) for ending in stormy_games.play(seed)}
+def test_no_delay_or_misbehaviour_changes_a_result_or_splits_the_records():
+    endings = {ending for seed in range(300, 660) for ending in stormy_games.play(seed)}
     assert {outcome for outcome, _ in endings} == set(Outcome)
-    assert {foul for _, foul in endings} == {None, Foul.KEPT_WAITING}
+    assert {foul for _, foul in endings} >= {Foul.KEPT_WAITING, Foul.BAD_MOVE, Foul.WENT_BACK}
 
 
-def any_entry(rng, bo, calm):
-    """Return the entry that an honest friend would send or, unless it is `calm`, any entry."""
-    match, logs = bo.ann.match, bo.ann.game.logs
-    rules, own, sent = match.rules, logs.side(0), logs.side(1)
-    code = rules.write(rules.random_code(rng))
-    unscored = own.guesses[len(sent.scores) :]
-    true = Scored(*score(rules.read(bo.secret), rules.read(unscored[0].code if unscored else code)))
-    if calm and own.confirmed:
-        return Revealed(bo.secret, SALT) if logs.hidden else Finished()
-    if calm:
-        return true if unscored and match.way is LIVE_DUEL else Guessed(code, ())
-    anns = rules.write(match.boards[1].secret)
-    moves = [Guessed(code, ()), Guessed(anns, ()), true, Scored(2, 0), Sealed("f" * 64)]
-    closings = [Resigned(), Resigned(), Revealed(bo.secret, SALT), Revealed(code, SALT), Left()]
-    return rng.choice([*moves, *closings, Finished(), Claimed(1), Again()])
+@pytest.mark.parametrize(
+    ("lie", "foul"),
+    [(Decline(), Foul.WENT_BACK), (Sync(9, "0" * 8, 0, (), receipt="0" * 16), Foul.BAD_MOVE)],
+)
+def test_a_friend_cannot_void_a_game_by_saying_that_the_copies_differ(lie, foul):
+    bo = Cheat()
+    bo.round("5678", "0123", 4, 0)
+    bo.send(write_message(lie))
+    assert bo.verdict == (foul, (0,))
+    assert reloaded(bo.ann.game).winners == (0,)
 
 
-@pytest.mark.parametrize("way", [LIVE_DUEL, LIVE_RACE])
-def test_nothing_that_the_friend_sends_changes_a_result(way, seeds=250):
-    endings = set()
-    for seed in range(seeds):
-        rng = random.Random(seed)
-        ahead = HeadStart(rng.randrange(2), rng.randrange(2) * (way is LIVE_DUEL))
-        bo = Cheat("RG", "GR", notation="colours:2x3", way=way, limit=3, head_start=ahead)
-        ann, final = bo.ann, None
-        for _ in range(20):
-            if ann.match.phase is Phase.GUESS and ann.match.waits_for is Location.HERE:
-                guess = Guess(ann.match.rules.random_code(rng))
-                with suppress(Refusal):
-                    ann.play(rng.choices([guess, GiveUp(), Abandon()], [20, 2, 1])[0])
-            elif is_kept_waiting(ann.game) and rng.random() < 0.1:
-                ann.game = after_claim(ann.game)
-            elif rng.random() < 0.04:
-                bo.send(rng.choice([b"\xff", b'[2,"decline"]']))
-            else:
-                calm = not final and rng.random() < 0.7
-                bo.write(
-                    *(any_entry(rng, bo, calm) for _ in range(1 if calm else rng.randint(1, 3)))
-                )
-            match, logs = ann.match, ann.game.logs
-            assert judge(match, logs) == (match, logs), seed
-            assert final in (None, result(match)), seed
-            if is_settled(ann.game):
-                final = result(match)
-        assert result(reloaded(ann.game)) == result(ann.match), seed
-        endings.add(ann.match.outcome)
-    assert endings >= set(Outcome)
+@pytest.mark.parametrize(
+    ("ann_alone", "bo_alone", "winners"),
+    [(False, True, {"Ann"}), (True, False, {"Bo"}), (True, True, set())],
+)
+def test_of_two_claims_the_one_who_stayed_wins(ann_alone, bo_alone, winners):
+    sides = ann, bo = Wired(terms(), True), Wired(terms(), False)
+    for move, codes in ((Wired.hide, ["1234", "5678"]), (Wired.guess, ["0123", "0123"])):
+        move(ann, codes[0])
+        move(bo, codes[1])
+        deliver(ann, bo)
+    for side, alone in ((ann, ann_alone), (bo, bo_alone)):
+        for state in [State.NO_RELAY] * alone + [State.WAITING]:
+            side.receive(state)
+        side.guess("0124")
+        side.time += 300
+        side.game = side.exchange.claimed(side.game)
+        side.connect()
+    deliver(ann, bo)
+    assert [stormy_games.record(side.match)[2] for side in sides] == [winners] * 2
 
 
 def test_the_same_code_is_sealed_differently_each_time():
@@ -228,7 +205,7 @@ def test_a_seal_is_the_published_hash_of_the_salt_and_the_code():
     sent = list(ann.out)
     deliver(ann, bo)
     ann.play(GiveUp())
-    (_, digest), _, (_, code, salt) = (e for m in [*sent, *ann.out] for e in json.loads(m)[-1])
+    (_, digest), _, (_, code, salt) = (e for m in [*sent, *ann.out] for e in json.loads(m)[5])
     assert digest == hashlib.sha256(f"bullscows {salt} {code}".encode()).hexdigest()
     assert (code, len(salt)) == ("1234", 32)
 

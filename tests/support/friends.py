@@ -75,10 +75,13 @@ class Wire:
     def send(self, data):
         self.out.append(data)
 
+    def await_friend(self, awaited):
+        self.awaited = awaited
+
     def invite(self, *_):
         return self
 
-    join = ask = meet_again = close = wait_until_closed = invite
+    join = meet_again = close = wait_until_closed = invite
 
 
 class Wired(Player, Wire):

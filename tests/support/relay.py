@@ -7,7 +7,7 @@ import sys
 from bullscows_qt.features.friends.network.limits import Patience
 
 CLI = [sys.executable, "-c", "import sys, bullscows_qt.cli as c; sys.exit(c.main())"]
-QUICK = Patience(greeting=2, quiet=1, answer=4, reunion=1, retry=0.1)
+QUICK = Patience(greeting=2, asks=(1, 2, 4, 8), answer=4, reunion=1, retry=0.1)
 
 
 class Relay:

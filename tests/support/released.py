@@ -37,7 +37,7 @@ def long_store(release, path, games):
 
 def check_settings(stored, found):
     """A later release may have more settings, and has dropped some."""
-    kept = stored.keys() - {"has_won", "checking", "show_notes", "show_best"}
+    kept = stored.keys() - {"has_won", "checking", "show_notes", "show_best", "invites_to_race"}
     kept.discard("last_profile")  # It is the computer's, and no backup brings it.
     assert {name: found.get(name) for name in kept} == {name: stored[name] for name in kept}
 

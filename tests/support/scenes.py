@@ -29,7 +29,7 @@ from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.features.people.qt.who_dialog import WhoDialog
 from bullscows_qt.features.records.qt.data_files import DataFiles
 from bullscows_qt.game.moves import HandOver, TakeHelp
-from bullscows_qt.game.players import Player
+from bullscows_qt.game.players import Location, Player
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
@@ -280,7 +280,7 @@ def _far_away(game):
     game.click("Back")
     game.paste(EXAMPLE)
     offer = write_message(Proposal("Wolfgang-Alexander", Terms.of(setup)))
-    hear(Met(KEY), State.CONNECTED, Received(offer))
+    hear(Met(KEY, "Wolfgang-Alexander"), State.CONNECTED, Received(offer))
     yield "terms to accept"
     wire.out.clear()
     game.click("Accept")
@@ -303,6 +303,26 @@ def _far_away(game):
     game.guess("RRYG")
     deliver()
     yield "a live duel's ending"
+    bo.go_on()
+    game.click("Next round")
+    bo.hide("RRYG")
+    game.guess("GBBR")
+    for guess in ("GGRP", "GGRW"):
+        deliver()
+        if bo.match.waits_for is Location.HERE:
+            bo.guess(guess)
+        deliver()
+        game.guess(guess)
+    deliver()
+    if game.match.waits_for is Location.HERE:
+        game.guess("BPWW")
+    hear(State.WAITING)
+    yield "a wait for a claim"
+    game.play.part(FriendLine).exchange._wait_began = 0
+    hear(State.CONNECTING)
+    yield "a win to claim"
+    game.click("Claim the win")
+    yield "a win that was claimed"
     for name in ("Wolfgang-Alexander", "Bo"):
         friend = identified(name, name, game.data.people)
         game.data.record(KeptFriends).keep(friend, bo.game.logs)

@@ -15,7 +15,7 @@ class Farewell:
     """The answer is saved, since a resignation that crossed this one changes the result."""
 
     def __init__(self, play: Play, exchange: Exchange, game: Game) -> None:
-        self.line = exchange.line
+        self.line, self.friend = exchange.line, game.match.friends[0].person
         self._flow, self._exchange, self._game = play.data.flow, exchange, game
         self.is_open = True
         play.clock.call_later(_LONGEST, self.close)
@@ -24,8 +24,8 @@ class Farewell:
     def handle(self, event: Event) -> None:
         if self.is_open:
             before, self._game = self._game, self._exchange.handle(event, self._game)
-            if self._game.match != before.match:
-                self._flow.update_left_game(self._game)
+            if self._game.logs != before.logs:
+                self._flow.update_game_aside(self._game)
             self._send()
 
     def close(self) -> None:

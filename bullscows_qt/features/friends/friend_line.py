@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.logs import FRIEND
-from bullscows_qt.game.live_game import after_claim, after_move, needs_line, out_of_step
+from bullscows_qt.game.live_game import after_move, is_settled, needs_line, out_of_step
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.moves import Abandon
 from bullscows_qt.game.setup import Setup
@@ -22,6 +22,7 @@ from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.store import Store
 from bullscows_qt.storage.word_lists import add_sent_list
 
+from .earlier_games import EarlierGames
 from .exchange import Exchange
 from .farewell import Farewell
 from .identity import identified, own_identity, with_friend
@@ -62,9 +63,11 @@ class FriendLine:
         """The meeting has ended, and its game is on the board."""
         self.paused = Broadcast[Match]()
         """This match has been put aside."""
+        self.earlier_game_ended = Broadcast[Match]()
         self.said = Broadcast[int, Phrase]()
         self.meeting: Meeting | None = None
         self.exchange: Exchange | None = None
+        self._earlier: EarlierGames | None = None
         self._farewells: list[Farewell] = []
         self._rematch_wait = Timer(play.clock, _REMATCH_WAIT, self._call_off_rematch)
         self._play, self._controller, self._flow = play, play.controller, play.data.flow
@@ -127,9 +130,11 @@ class FriendLine:
 
     @property
     def has_more_to_say(self) -> bool:
-        """A claim that the friend has not heard of is the one thing worth telling after parting."""
-        logs = self._flow.game.logs
-        return bool(logs and not logs.outdated and (logs.owes_the_friend or not logs.parted))
+        """After parting, only an ending that the friend has not answered is worth telling."""
+        game = self._flow.game
+        return bool(
+            game.logs and not (game.logs.outdated or (game.logs.parted and is_settled(game)))
+        )
 
     @property
     def friend_is_there(self) -> bool:
@@ -143,9 +148,9 @@ class FriendLine:
         return None
 
     def claim(self) -> None:
-        if self.seconds_to_claim == 0:
+        if self.exchange and self.seconds_to_claim == 0:
             with self._controller.changing() as flow:
-                flow.update_live_game(after_claim(flow.game))
+                flow.update_live_game(self.exchange.claimed(flow.game))
 
     def say(self, phrase: Phrase) -> None:
         if self.exchange:
@@ -215,12 +220,9 @@ class FriendLine:
         self.meeting_changed.emit()
 
     def _seat_friend(self, meeting: Meeting, game: Game) -> Game:
-        """A friend who sent no identity is not kept, and is later found by name."""
         data = self._play.data
         if meeting.friend:
             return with_friend(game, meeting.friend.person)
-        if not meeting.friends_identity:
-            return game
         assert game.logs
         person = identified(meeting.friends_identity, game.match.players[FRIEND].name, data.people)
         data.record(KeptFriends).keep(person, game.logs)
@@ -233,8 +235,14 @@ class FriendLine:
             return
         self.meeting = None
         self._hang_up()
-        game = self._seat_friend(meeting, meeting.game)
+        data = self._play.data
+        game = data.games.with_people(self._seat_friend(meeting, meeting.game))
         self._game, self.exchange = game, Exchange(meeting.line, meeting.state)
+        for farewell in self._farewells:
+            if farewell.friend == game.match.friends[0].person:
+                farewell.close()  # The new line carries what it had to say.
+        self._earlier = EarlierGames(data, self.exchange, game, self.earlier_game_ended.emit)
+        self._play.chooser.remember_way(game.match.setup)
         self._play.chooser.choose(partial(Flow.put_on_board, game=game))
         self.game_begun.emit()
 
@@ -247,7 +255,7 @@ class FriendLine:
             self._play.clock.call_soon_threadsafe(self._end_outdated_game)
         # Only a move of the player's asks for the relay. Finding the game on the board does not.
         before, self._last_seen = self._last_seen, game
-        if game.in_progress and not self.exchange and _has_moved(before, game):
+        if not self.exchange and _has_moved(before, game):
             self.connect_now()
         self._send()
         if not self._rematch_is_unanswered():
@@ -275,6 +283,8 @@ class FriendLine:
         if self.exchange and self._is_on_board():
             self._game = self._flow.game
             self.exchange.send_news(self._game)
+            if self._earlier and self.friend_is_there:
+                self._earlier.carry_on()
             if not needs_line(self._game):
                 self._hang_up()
 
@@ -286,7 +296,8 @@ class FriendLine:
         """A game that was put aside is only paused. The friend is told of one that has ended."""
         if not (exchange := self.exchange):
             return
-        self.exchange, game, left = None, self._game, self._flow.last_left
+        self.exchange = self._earlier = None
+        game, left = self._game, self._flow.last_left
         if left and left.key == game.key and not self._is_on_board():
             self._say_farewell(exchange, left)
         elif leaving and not game.in_progress:

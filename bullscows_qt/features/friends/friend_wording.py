@@ -9,8 +9,9 @@ from bullscows_qt.game.match import Foul, Match, Outcome, Phase
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.series import goes_on
 from bullscows_qt.game.way import Cast
+from bullscows_qt.play.ending_wording import ending_title
 from bullscows_qt.play.state import PlayState, Task
-from bullscows_qt.text.joining import paragraph
+from bullscows_qt.text.joining import paragraph, with_stop
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import is_last_guess, player_name
 from bullscows_qt.text.wording import code_description, refusal_text, score_text, spoken_code
@@ -41,7 +42,11 @@ def line_words(state: PlayState, exchange: Exchange | None) -> tuple[str, str]:
     assert state.friend
     name = friend_name(state.view)
     if state.friend.parted:
-        return tr("{name} has left").format(name=name) if state.friend.has_left else tr("Ended"), ""
+        if state.friend.has_left and FRIEND not in state.view.conceded:
+            return tr("{name} has left").format(name=name), ""
+        unheard = tr("{name} has not heard yet, and is told when you next play each other.")
+        is_there = exchange and exchange.state is State.CONNECTED
+        return tr("Ended"), unheard.format(name=name) * (state.friend.must_confirm and not is_there)
     if not exchange:
         return tr("Not connected"), tr("Connect when you are both ready to carry on.")
     if exchange.failure:
@@ -73,6 +78,11 @@ def claim_words(match: Match, seconds: float) -> str:
     )
     now = tr("{name} has kept you waiting for five minutes. Claim the win, or wait on.")
     return (later if minutes else now).format(name=friend_name(match))
+
+
+def earlier_result(match: Match) -> str:
+    text = tr("Your earlier game with {name} has ended. {result}")
+    return text.format(name=friend_name(match), result=with_stop(ending_title(match)))
 
 
 def leaving_question(match: Match, loses: bool) -> str:
@@ -160,24 +170,24 @@ def friend_next_step(state: PlayState) -> str:
 
 
 def _why_it_stopped(state: PlayState) -> str:
-    view = state.view
+    view, friend = state.view, state.friend
     if view.foul:
         return _foul(view)
+    if len(view.conceded) > 1:
+        return tr("You both gave up.")
     if FRIEND in view.conceded:
-        return tr("You both gave up.") if ME in view.conceded else tr("{name} gave up.")
-    if state.friend and state.friend.outdated and view.outcome is Outcome.ABANDONED:
-        return tr("This game was begun with an older release and cannot go on. It does not count.")
-    if state.friend and state.friend.out_of_step and view.outcome is Outcome.ABANDONED:
-        return tr(
-            "The two computers' copies of this game differ, as they do after a backup is restored. "
-            "It does not count. Invite {name} again."
+        return (
+            tr("{name} gave up and left.") if friend and friend.has_left else tr("{name} gave up.")
         )
-    if view.outcome is Outcome.ABANDONED:
-        left = state.friend and state.friend.has_left
-        if state.friend and state.friend.is_behind and not left:
-            return tr("{name} has gone, so the rematch is called off.")
-        return tr("{name} has left, so this game does not count.") if left else tr("You left.")
-    return ""
+    if view.outcome is not Outcome.ABANDONED:
+        return tr("You left.") if view.conceded and friend and friend.was_left else ""
+    if friend and friend.outdated:
+        return tr("This game was begun with an older release and cannot go on. It does not count.")
+    if friend and friend.has_left:
+        return tr("{name} has left, so this game does not count.")
+    if friend and friend.is_behind and not friend.was_left:
+        return tr("{name} has gone, so the rematch is called off.")
+    return tr("You left, and this game does not count.") if friend else tr("You left.")
 
 
 def _foul(match: Match) -> str:
@@ -185,6 +195,8 @@ def _foul(match: Match) -> str:
         row = min(wrong)
         text = tr("{name} forfeits for a false score: your guess {number} should score {score}.")
         return text.format(name="{name}", number=row + 1, score=score_text(wrong[row].score))
+    if ME in match.conceded and match.foul is Foul.WENT_BACK:
+        return tr("You forfeit: this copy of the game has lost moves, as after restoring a backup.")
     if ME in match.conceded:
         return tr("{name} waited for five minutes, and claimed the win.")
     assert match.foul
@@ -193,6 +205,7 @@ def _foul(match: Match) -> str:
         Foul.CHANGED_CODE: tr("{name} forfeits: the code they showed is not the one they hid."),
         Foul.KEPT_CODE: tr("{name} forfeits for leaving without showing their code."),
         Foul.KEPT_WAITING: tr("{name} kept you waiting, so you claimed the win."),
+        Foul.WENT_BACK: tr("{name} forfeits: their copy of the game has lost moves."),
         Foul.BAD_MOVE: tr("{name} forfeits: their computer sent something against the rules."),
     }[match.foul]
 

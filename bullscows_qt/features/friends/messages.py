@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from bullscows_qt.game.live.log_entries import LogEntry, Tagged
+from bullscows_qt.game.live.logs import Hex
 from bullscows_qt.game.players import clean_name
 from bullscows_qt.rules import Malformed, Reason
 
@@ -16,6 +17,7 @@ from .terms import Terms
 MOST_ENTRIES = 50
 """One message holds no more entries than this."""
 _Index = Annotated[int, Meta(ge=0, le=10**6)]
+_Entries = Annotated[tuple[LogEntry, ...], Meta(max_length=MOST_ENTRIES)]
 _Version = Annotated[int, Meta(ge=PROTOCOL, le=PROTOCOL)]
 
 
@@ -58,7 +60,7 @@ class Accept(_Named, frozen=True):
 
 
 class Decline(Tagged, frozen=True):
-    """Either side sends this before the game, or when its copy of the logs does not match."""
+    """Either side sends this before the game. In play it says that the sender has lost entries."""
 
 
 class Sync(Tagged, frozen=True):
@@ -68,14 +70,29 @@ class Sync(Tagged, frozen=True):
     digest: Annotated[str, Meta(pattern=r"\A[0-9a-f]{8}\Z")]
     """This is the checksum of the entries that the sender has."""
     first: _Index
-    entries: Annotated[tuple[LogEntry, ...], Meta(max_length=MOST_ENTRIES)]
+    entries: _Entries
+    stamp: Hex = ""
+    """This is the sender's stamp for its log, as far as the last of these entries."""
+    receipt: Hex = ""
+    """This is the stamp that came with the last of the entries that the sender has."""
+
+
+class Earlier(Tagged, frozen=True):
+    """This is the end of the sender's log of an earlier game between the same two."""
+
+    game: Hex
+    first: _Index
+    entries: _Entries
+    stamp: Hex
+    asks: bool
+    """This is true if the sender wants the other's log in return."""
 
 
 class Say(Tagged, frozen=True):
     phrase: Phrase
 
 
-Message: TypeAlias = Proposal | WantWords | Words | Accept | Decline | Sync | Say
+Message: TypeAlias = Proposal | WantWords | Words | Accept | Decline | Sync | Earlier | Say
 
 
 def write_message(message: Message) -> bytes:

@@ -38,6 +38,14 @@ class Friends(Occasion):
     def covers(self, match: Match) -> bool:
         return bool(match.friends)
 
+    def new_game(self) -> None:
+        """Whoever leaves a live game is first shown how it has ended."""
+        game = self.play.data.flow.game
+        if game.logs and not game.match.over:
+            self.play.chooser.give_up(game, for_good=True)
+        else:
+            super().new_game()
+
     def go_on(self) -> None:
         match = self.play.data.flow.game.match
         if match.awaits_reply:

@@ -31,11 +31,9 @@ PART_LENGTH = 39_000
 MOST_PARTS = 60
 _LONGEST_LIST = 2_250_000
 """A list that is sent has at most this many characters. Each is at most four bytes."""
-_WHOLE = "+whole"
-"""This ends the rules of a whole list, so that release 1.0.0 asks for an update."""
 _WORDS = re.compile(
     rf"words(:(?P<length>[0-9]{{1,2}}))?(@{names.NAME_CHARACTER}{{1,{names.LONGEST_NAME}}})?"
-    rf"(\+repeats|\+distinct)?({re.escape(_WHOLE)})?"
+    r"(\+repeats|\+distinct)?"
 )
 
 
@@ -59,7 +57,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
         words, (ahead, guesses) = setup.rules.words, setup.head_start
         return cls(
             setup.way.name,
-            str(setup.rules) + _WHOLE * bool(words and words.whole),
+            str(setup.rules),
             setup.limit or 0,
             setup.best_of,
             setup.hints,

@@ -61,6 +61,8 @@ class Claimed(Tagged, frozen=True):
     """This side was kept waiting, and claims the win. It had `seen` of the friend's entries."""
 
     seen: Annotated[int, Meta(ge=1, le=10**6)]
+    alone: bool = False
+    """This is true if it came back to find nobody there, and so did not see the friend stop."""
 
 
 class Again(Tagged, frozen=True):

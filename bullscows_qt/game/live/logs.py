@@ -1,5 +1,6 @@
 """The logs hold all that the computers have told each other about their games."""
 
+import random
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
@@ -25,6 +26,7 @@ ME = 0
 FRIEND = 1
 """This is the player at the other end of the line, which joins two computers."""
 Log: TypeAlias = tuple[LogEntry, ...]
+Hex: TypeAlias = Annotated[str, Meta(pattern=r"\A([0-9a-f]{2}){0,32}\Z")]
 
 
 class Side(NamedTuple):
@@ -81,8 +83,8 @@ class Side(NamedTuple):
         return any(isinstance(entry, Revealed | Finished) for entry in self.closings)
 
     @property
-    def claimed(self) -> bool:
-        return any(isinstance(entry, Claimed) for entry in self.closings)
+    def claim(self) -> Claimed | None:
+        return next((entry for entry in self.closings if isinstance(entry, Claimed)), None)
 
     def ended_by(self, *kinds: type[Closing]) -> bool:
         return bool(self.closings) and isinstance(self.closings[0], kinds)
@@ -105,7 +107,7 @@ class Logs:
     under these names.
     """
 
-    key: Annotated[str, Meta(pattern=r"\A([0-9a-f]{2})*\Z")] = field(repr=False)
+    key: Hex = field(repr=False)
     """The computers find each other again by this."""
     hosting: bool
     own: Log = ()
@@ -120,13 +122,19 @@ class Logs:
     foul: Foul | None = None
     """This is a foul by the friend that the logs do not show, such as an unreadable message."""
     out_of_step: bool = False
-    """This is true if the copies disagree, as they do after one side restores an old backup."""
+    """This is true if the friend has entries that the own log has lost, as after a restore."""
+    own_key: Hex = field(default="", repr=False)
+    """This side stamps what it sends with this, which it never sends."""
+    stamp: Hex = ""
+    """The friend gave this for their log as it is here, and it proves to them that they sent it."""
     protocol: Literal[2] | UnsetType = UNSET
     """Logs of protocol 1 lack this field."""
 
     @classmethod
     def empty(cls, key: str, hosting: bool, players: int) -> "Logs":
-        return cls(key, hosting, further=((),) * (players - FRIEND - 1) or UNSET, protocol=2)
+        further = ((),) * (players - FRIEND - 1) or UNSET
+        own_key = random.SystemRandom().randbytes(16).hex()
+        return cls(key, hosting, further=further, own_key=own_key, protocol=2)
 
     @property
     def outdated(self) -> bool:
@@ -150,9 +158,7 @@ class Logs:
     @property
     def owes_the_friend(self) -> bool:
         """This is true if the friend may still lack something that is needed to end the game."""
-        unreachable = self.out_of_step or self.foul or Left() in self.friends
-        unheard = not self.parted or self.side(ME).claimed
-        return unheard and not unreachable and self.delivered < len(self.own)
+        return not (self.parted or self.foul) and self.delivered < len(self.own)
 
     def side(self, player: int) -> Side:
         return Side.of(self.by_player[player], self.game)

@@ -91,6 +91,8 @@ class _Referee:
                 fouls.setdefault(friend, Foul.BAD_MOVE)
             if friend in claimants and not self._own.guesses:
                 fouls.setdefault(friend, Foul.BAD_MOVE)
+        if self._logs.out_of_step and not (has_result or fouls or self._logs.outdated):
+            fouls[ME] = Foul.WENT_BACK
         left = any(side.left for side in sides)
         stopped = resigned or claimants or left or self._logs.out_of_step
         if self._match.over or stopped or fouls:
@@ -130,7 +132,7 @@ class _Referee:
         if any(side.ended_by(Resigned, Claimed, Left) for side in self._sides):
             return False
         at_fault = self._fouls or any(side.left or side.played_on for side in friends)
-        on_trust = self._own.left and not (self._own.claimed or at_fault or self._logs.out_of_step)
+        on_trust = self._own.left and not (self._own.claim or at_fault or self._logs.out_of_step)
         return on_trust or all(map(self._has_confirmed, friends))
 
     def _has_confirmed(self, side: Side) -> bool:
@@ -149,11 +151,10 @@ class _Referee:
         return () if self._own.ended_by(Left) else tuple(filter(self._walked_out, self._friends))
 
     def _walked_out(self, friend: int) -> bool:
-        """Leaving in the middle of a game is resigning, whether or not the friend says so."""
-        side = self._sides[friend]
-        # In a rematch of a race, one guess can be made before the other side has agreed to it.
-        free_guesses = int(self._logs.game > 0 and not self._board_hidden_by)
-        return (side.left or side.resigned) and len(side.guesses) > free_guesses
+        """Leaving after answering a guess is resigning, whether or not the friend says so."""
+        side, (ahead, head_start) = self._sides[friend], self._match.setup.head_start
+        has_answered = side.scores or len(side.guesses) > 1 + head_start * (ahead == friend)
+        return (side.left or side.resigned) and bool(has_answered)
 
     def _resigned_in_protocol_1(self, player: int) -> bool:
         side = self._sides[player]
@@ -163,9 +164,14 @@ class _Referee:
         return not self._played_out and (alone or side.ended_by(Resigned))
 
     def _who_claimed(self) -> list[int]:
-        """A claim beats a move that crosses it, but not a game that both sides have confirmed."""
-        claimants = [p for p, side in enumerate(self._sides) if side.ended_by(Claimed)]
-        return claimants or ([ME] if self._own.claimed and not self._match.over else [])
+        """A claim beats a move that crosses it, but not a game that both sides have confirmed.
+
+        One who saw the other stop beats one who came back, so going away cannot undo a claim.
+        """
+        claims = {p: side.claim for p, side in enumerate(self._sides) if side.ended_by(Claimed)}
+        stayed = [player for player, claim in claims.items() if claim and not claim.alone]
+        is_open = not (self._match.over or any(side.ended_by(Left) for side in self._sides))
+        return stayed or [*claims] or ([ME] if self._own.claim and is_open else [])
 
     def _replay(self) -> set[int]:
         """Play as far as the logs go, and return the players whose entries are awaited."""

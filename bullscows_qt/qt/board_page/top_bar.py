@@ -38,7 +38,7 @@ class TopBar(QWidget):
         self.setLayout(row(*parts, spacing=14))
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._show_time)
-        controller.on(Change.TASK, self._show_game)
+        controller.on(Change.TASK | Change.FRIEND, self._show_game)
         controller.clock_changed.connect(self._show_time)
         shell.play.preferences.changed.connect(self._show_time)
         self._show_game()
@@ -50,12 +50,12 @@ class TopBar(QWidget):
     def _show_game(self) -> None:
         view = self._controller.state.view
         self.tabs.choose(view.rules.kind)
-        occasion, live = self._play.occasion, self._controller.state.friend is not None
+        occasion, friend = self._play.occasion, self._controller.state.friend
         # With others playing, a stray click on a kind would take their game off the board.
         alone = len(view.players) == 1
         self.tabs.setHidden(occasion.is_detour or not (alone and occasion.offers_kinds))
-        self.new_game.setHidden(occasion.is_detour)
-        self.new_game.setText(tr("Leave") if live else occasion.new_game_name(view))
+        self.new_game.setHidden(occasion.is_detour or bool(friend and friend.parted and view.over))
+        self.new_game.setText(tr("Leave") if friend else occasion.new_game_name(view))
         self.heading.say(occasion.heading(view))
         self._show_turn(wanted=len(view.seats) > 1 and not (view.friends or occasion.is_detour))
         self._show_time()

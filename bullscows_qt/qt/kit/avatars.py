@@ -10,22 +10,24 @@ from .animals import Animal, drawing, paint_animal
 from .painting import paint_box, square
 from .theme import theme
 
-_faces: dict[int, Avatar | None] = {}
+_people: SavedPeople | None = None
 
 
 def use_faces(people: SavedPeople) -> None:
-    _faces.clear()
-    _faces.update({each: found.face for each in people.everyone if (found := people.find(each))})
+    global _people
+    _people = people
 
 
 def face_of(person: int) -> Avatar | None:
-    """A team or a friend far away has none."""
-    return _faces.get(person)
+    """A team has none, nor has a friend who is known only by name."""
+    found = _people.find(person) if _people else None
+    return found.face if found else None
 
 
 def spare_faces() -> list[Avatar]:
     """Those that nobody has chosen come first."""
-    return sorted(Avatar, key=lambda face: face in _faces.values())
+    worn = {face_of(each) for each in _people.everyone} if _people else set()
+    return sorted(Avatar, key=lambda face: face in worn)
 
 
 def paint_avatar(

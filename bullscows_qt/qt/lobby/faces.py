@@ -88,9 +88,10 @@ class FaceGrid(CardGrid):
 class RoundButton(PaintedButton):
     """It shows a person's face over their name. With no person, it shows a plus."""
 
-    def __init__(self, name: str, person: Person | None) -> None:
+    def __init__(self, name: str, person: Person | None, fades: bool = True) -> None:
+        """If it `fades`, it is paler while it is not picked."""
         super().__init__(Qt.FocusPolicy.TabFocus)  # After a click, a ring would look picked.
-        self._person = person
+        self._person, self._fades = person, fades
         self.setAccessibleName(name)  # Not its text, in which Qt would read & as a shortcut.
         self.setCheckable(person is not None)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -112,12 +113,13 @@ class RoundButton(PaintedButton):
                 paint_strokes(painter, square(disc.center(), px(40)), plus, colours.accent)
                 paint_fitted(painter, caption, self.accessibleName(), colours.accent, font)
                 return
-            painter.setOpacity(1 if picked else 0.8 if self.underMouse() else 0.5)
+            is_bright = picked or not self._fades
+            painter.setOpacity(1 if is_bright else 0.8 if self.underMouse() else 0.5)
             paint_avatar(painter, disc, self._person.face)
             painter.setOpacity(1)
             if picked:
                 paint_box(painter, disc, disc.width(), None, colours.accent, px(3))
                 paint_chosen_tick(painter, disc.center() + QPointF(px(25), -px(23)), px(22))
             name = elided(self.accessibleName(), font, self.width() - 4)
-            ink = colours.text if picked else colours.muted
+            ink = colours.text if is_bright else colours.muted
             paint_text(painter, caption, name, ink, CENTRE, font)

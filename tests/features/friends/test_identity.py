@@ -1,6 +1,5 @@
 """A friend far away is known by what their computer sends, and never taken for someone here."""
 
-from bullscows_qt.features.friends import friend_line
 from bullscows_qt.features.friends.by_message import challenge, match_of, reply
 from bullscows_qt.game.people import Role
 from bullscows_qt.game.starting import solo
@@ -30,8 +29,7 @@ def test_two_friends_with_one_name_are_two_people_and_each_is_known_again(relay,
     assert (friend_of(ann), len(ann.data.people.in_role(Role.FRIEND))) == (first, 2)
 
 
-def test_a_friend_who_sends_no_identity_is_found_by_name_among_friends(relay, ann, bo, monkeypatch):
-    monkeypatch.setattr(friend_line, "own_identity", lambda play: "")
+def test_a_friend_is_never_taken_for_a_player_of_the_same_name(relay, ann, bo):
     ann.data.people.save(ann.data.people.current._replace(name="Ann"))
     for _ in range(2):
         meet(ann, bo, terms(), names=("Ann", "Ann"))

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from bullscows_qt.features.friends.messages import (
     Accept,
+    Earlier,
     Phrase,
     Proposal,
     Say,
@@ -153,12 +154,16 @@ def test_giving_up_loses_and_shows_the_code():
     assert (ann.match.wins, bo.match.wins) == ((0, 1), (1, 0))
 
 
-@pytest.mark.parametrize(("guessed", "points"), [(False, []), (True, [0, 2])])
-def test_leaving_loses_once_you_have_guessed(guessed, points):
+@pytest.mark.parametrize(
+    ("guessed", "heard", "points"), [(False, True, []), (True, False, []), (True, True, [0, 2])]
+)
+def test_leaving_loses_once_both_have_guessed(guessed, heard, points):
     ann, bo = duel()
     if guessed:
         ann.guess("0124")
     bo.guess("0123")
+    if heard:
+        deliver(ann, bo)
     ann.play(Abandon())
     assert [result.points for result in league_results(ann.match)] == points
     deliver(ann, bo)
@@ -167,7 +172,7 @@ def test_leaving_loses_once_you_have_guessed(guessed, points):
     assert news_of(bo.game).has_left
 
 
-def test_only_time_spent_at_the_relay_since_meeting_counts_towards_a_claim():
+def test_only_time_spent_at_the_relay_counts_towards_a_claim():
     ann, bo = duel()
     play_round(ann, bo, "0123", "0123")
     ann.time = 1000
@@ -177,11 +182,26 @@ def test_only_time_spent_at_the_relay_since_meeting_counts_towards_a_claim():
     for state, left in [
         ("WAITING", 200),
         ("NO_RELAY", None),
-        ("WAITING", None),
+        ("WAITING", 300),
         ("CONNECTED", 300),
+        ("WAITING", 290),
+        ("CONNECTED", 280),
     ]:
         ann.receive(State[state])
         assert ann.exchange.seconds_to_claim(ann.game) == left
+        ann.time += 10
+
+
+def test_the_line_is_told_to_ask_only_while_something_is_due_from_the_friend():
+    ann, bo = duel()
+    assert (ann.awaited, bo.awaited) == (False, False)
+    ann.guess("5678")
+    deliver(ann, bo)
+    assert (ann.awaited, bo.awaited) == (True, False)
+    bo.play(GiveUp())
+    assert bo.awaited
+    deliver(ann, bo)
+    assert (ann.awaited, bo.awaited) == (False, False)
 
 
 @given(st.data(), st.sampled_from([LIVE_DUEL, LIVE_RACE]), st.integers(-2, 2))
@@ -286,7 +306,7 @@ def test_nonsense_after_the_end_does_not_change_the_result():
     assert (ann.match.foul, ann.match.winners) == (None, (1,))
 
 
-def test_a_side_that_restored_an_old_backup_is_not_accused():
+def test_a_side_that_restored_an_old_backup_forfeits_on_both_computers():
     ann, bo = duel()
     backup = ann.game
     play_round(ann, bo, "0123", "0123")
@@ -295,9 +315,8 @@ def test_a_side_that_restored_an_old_backup_is_not_accused():
     ann.connect()
     bo.connect()
     deliver(ann, bo)
-    assert news_of(ann.game).out_of_step
-    for side in (ann, bo):
-        assert (side.match.outcome, side.match.foul) == (Outcome.ABANDONED, None)
+    assert (ann.match.foul, bo.match.foul) == (Foul.WENT_BACK, Foul.WENT_BACK)
+    assert (ann.match.winners, bo.match.winners) == ((1,), (0,))
 
 
 GOOD = [
@@ -305,6 +324,7 @@ GOOD = [
     Accept("<b>李"),
     Words(0, "COW\n"),
     Say(Phrase.NICE),
+    Earlier("0a", 1, (Left(),), "01", True),
     Sync(1, "0" * 8, 2, (Sealed("a" * 64), Guessed("12", (Help.HINT,)), Scored(1, 0))),
     Sync(0, NOTHING.digest, 0, (Revealed("1234", SALT), Again(), Left())),
 ]
@@ -316,7 +336,9 @@ RELEASED = [
     '[2,"accept","李"]',
     '[2,"decline"]',
     '[2,"say","good luck"]',
-    '[2,"sync",0,"0d4cbb29",2,[["guessed","ДОМ",["hint"]],["scored",1,0],["resigned"],["again"]]]',
+    '[2,"sync",0,"0d4cbb29",2,[["guessed","ДОМ",["hint"]],["scored",1,0],["resigned"],["again"]],'
+    '"01","02"]',
+    '[2,"earlier","0a",3,[["claimed",4,true],["left"]],"01",true]',
 ]
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=12),

@@ -15,7 +15,7 @@ from twisted.internet.threads import blockingCallFromThread
 
 from bullscows_qt.features.friends.network import connection, limits, route
 from bullscows_qt.features.friends.network.connection import reactor
-from bullscows_qt.features.friends.network.events import Failed, Invited, State
+from bullscows_qt.features.friends.network.events import Failed, Invited, Received, State
 from bullscows_qt.features.friends.network.invitations import WORDS, find_invitation, in_digits
 from bullscows_qt.play.network_thread import NETWORK
 from bullscows_qt.rules import Reason, Refusal
@@ -140,23 +140,42 @@ def test_a_welcome_with_an_error_gives_one_message_and_no_more_tries(end):
     assert guest._events.empty()
 
 
-def test_an_idle_line_falls_silent_and_still_answers_when_asked(end, monkeypatch):
-    monkeypatch.setattr(limits, "PATIENCE", replace(QUICK, quiet=0.002, answer=60))
+def test_a_line_asks_a_few_times_while_a_friend_is_awaited_and_is_otherwise_silent(
+    end, monkeypatch
+):
+    monkeypatch.setattr(limits, "PATIENCE", replace(QUICK, asks=(0.05, 0.05), answer=60))
     host, guest, *_ = meet(end)
-    wait_for(lambda: no_timers(host) and no_timers(guest))
-    host.line.ask()
-    wait_for(lambda: no_timers(host))
-    assert host._events.empty()
+    sent, transmit = [], connection.RelayConnection._transmit
+
+    def noting(self, data):
+        sent.append(data)
+        return transmit(self, data)
+
+    def all_that_follows_a_move(awaited):
+        guest.line.await_friend(False)
+        host.line.await_friend(False)
+        wait_for(lambda: no_timers(host) and no_timers(guest))
+        sent.clear()
+        host.line.await_friend(awaited)
+        host.line.send(b"moo")
+        guest.next(Received)
+        wait_for(lambda: no_timers(host) and no_timers(guest))
+        return sent
+
+    monkeypatch.setattr(connection.RelayConnection, "_transmit", noting)
+    assert all_that_follows_a_move(awaited=False) == [b"moo"]
+    assert 1 <= all_that_follows_a_move(awaited=True).count(b"there?") <= 2
 
 
 def test_asking_finds_that_a_friend_has_gone_and_one_mailbox_is_then_enough(
     end, relay, monkeypatch
 ):
-    monkeypatch.setattr(limits, "PATIENCE", replace(QUICK, quiet=600, answer=0.1))
+    monkeypatch.setattr(limits, "PATIENCE", replace(QUICK, asks=(0.2,), answer=1))
     host, guest, *_ = meet(end)
+    host.line.await_friend(False)
     # The guest vanishes without a goodbye.
     blockingCallFromThread(reactor, guest.line._connection._leave)
-    host.line.ask()
+    host.line.await_friend(True)
     host.next(State.WAITING)
     assert no_timers(host)
 

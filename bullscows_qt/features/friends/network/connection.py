@@ -28,8 +28,6 @@ _ASK, _HERE, _GOODBYE = b"there?", b"here", b"goodbye"
 _BURST, _EACH_SECOND = 300, 10
 """These limit the messages that the other side may send. A burst has room for a word list."""
 _MOST_PLACES = 60
-_MOST_ASKS = 7
-"""In one silence, a line asks this often by itself, each time after twice as long."""
 _LONGEST_WELCOME = 300
 
 
@@ -58,7 +56,8 @@ class RelayConnection:
         self._timers: dict[str, Any] = {}
         self._state: State | None = None
         self._key, self._invitation = b"", ""
-        self._place_number = self._failures = self._asks = self._rounds = 0
+        self._place_number = self._failures = self._rounds = 0
+        self._awaited = True
         self._allowance, self._last_heard = float(_BURST), reactor.seconds()
 
     def invite(self) -> None:
@@ -77,11 +76,12 @@ class RelayConnection:
 
     def send(self, data: bytes) -> None:
         if self._transmit(data):
-            self._ask_later(asks=0)
+            self._ask_later()
 
-    def ask(self) -> None:
-        if "wait" not in self._timers and self._transmit(_ASK):
-            self._wait(self._patience.answer, self._move_on)
+    def await_friend(self, awaited: bool) -> None:
+        if awaited != self._awaited:
+            self._awaited = awaited
+            self._ask_later()
 
     def close(self, then: Callable[[], None]) -> None:
         # Twisted's last log entries keep this object alive. It must not keep a whole game too.
@@ -140,7 +140,7 @@ class RelayConnection:
             self._allowance, self._failures, self._rounds = _BURST, 0, 0
             self._report(State.CONNECTED)
             self._cancel("wait")
-            self._ask_later(asks=0)
+            self._ask_later()
 
     def received(self, data: bytes) -> None:
         if self._state is not State.CONNECTED:
@@ -156,9 +156,8 @@ class RelayConnection:
             self._cancel("wait")
             if data == _ASK:
                 self._transmit(_HERE)
-                self._ask_later(self._asks + 1)
             elif data != _HERE:
-                self._ask_later(asks=0)
+                self._ask_later()
                 if len(data) > LONGEST_MESSAGE / 2:
                     # On a slow network, the sender's question would wait behind its word list.
                     self._transmit(_HERE)
@@ -294,19 +293,17 @@ class RelayConnection:
         self._place.wormhole.send_message(data)
         return True
 
-    def _ask_later(self, asks: int) -> None:
+    def _ask_later(self, asked: int = 0) -> None:
         """A friend who was killed and is back waits elsewhere, and only asking finds that out."""
 
         def ask() -> None:
-            self.ask()
-            self._ask_later(asks + 1)
+            if "wait" not in self._timers and self._transmit(_ASK):
+                self._wait(self._patience.answer, self._move_on)
+            self._ask_later(asked + 1)
 
-        self._asks = asks
         self._cancel("ask")
-        if asks < _MOST_ASKS:
-            # The guest waits a little longer, so that the two do not both ask.
-            seconds = self._patience.quiet * 2**asks * (1 if self._hosting else 1.2)
-            self._set_timer("ask", seconds, ask)
+        if self._awaited and self._state is State.CONNECTED and asked < len(self._patience.asks):
+            self._set_timer("ask", self._patience.asks[asked], ask)
 
     def _set_timer(self, name: str, seconds: float, act: Callable[[], None]) -> None:
         self._cancel(name)

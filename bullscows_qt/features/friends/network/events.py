@@ -35,8 +35,8 @@ class Met:
     """The two sides have met for the first time. With the key, they can find each other again."""
 
     key: str
-    identity: str = ""
-    """This is the other side's. Release 1.0.0 sends none."""
+    identity: str
+    """This is the other side's."""
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ class Patience:
     host: float = 10
     """Somebody must be there with the code that was typed in this time."""
     invitation: float = 1800
-    quiet: float = 20
-    """After this much silence a side asks whether the other is there, then ever more rarely."""
-    answer: float = 10
+    asks: tuple[float, ...] = (3, 20, 70, 200)
+    """A side that awaits the other asks whether they are there after each of these, and no more."""
+    answer: float = 6
     """A side that has not answered in this time is taken to have gone."""
     reunion: float = 6
     """A side past the first meeting place looks again after this time, which doubles each time."""

@@ -50,9 +50,12 @@ class Line:
     def send(self, data: bytes) -> None:
         NETWORK.call(lambda: self._connection.send(data))
 
-    def ask(self) -> None:
-        """Ask whether the friend is there. If no answer comes, the state leaves `CONNECTED`."""
-        NETWORK.call(lambda: self._connection.ask())
+    def await_friend(self, awaited: bool) -> None:
+        """Say whether something is due from the friend, as it is at first.
+
+        While it is, the line asks a few times whether they are there. Otherwise it is silent.
+        """
+        NETWORK.call(lambda: self._connection.await_friend(awaited))
 
     def close(self) -> None:
         NETWORK.call(lambda: self._connection.close(self._closed.set))

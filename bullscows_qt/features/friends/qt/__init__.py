@@ -15,10 +15,8 @@ from bullscows_qt.text.language import tr
 from ..occasion import Friends
 
 if TYPE_CHECKING:
-    from .. import friend_line
     from . import far_away, friend_bar, link_dialogs, relay_card, sharing
 else:
-    friend_line = OnFirstUse("..friend_line", __package__)
     friend_bar = OnFirstUse(".friend_bar", __package__)
     far_away = OnFirstUse(".far_away", __package__)
     link_dialogs = OnFirstUse(".link_dialogs", __package__)
@@ -36,12 +34,6 @@ def add_to(shell: Shell) -> None:
 
     def challenge() -> None:
         link_dialogs.ChallengeDialog(shell, play.state.rules).open()
-
-    def connect_if_live() -> None:
-        if play.data.flow.game.logs:
-            play.part(friend_line.FriendLine).connect_now()
-
-    play.chooser.resumed.connect(connect_if_live)
 
     def has_id(state: PlayState) -> bool:
         return state.view.allows(Extra.SHARE)

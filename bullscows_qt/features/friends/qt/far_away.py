@@ -12,7 +12,7 @@ from bullscows_qt.game.match import Match
 from bullscows_qt.game.players import LONGEST_NAME, clean_name
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.way import Extra
-from bullscows_qt.game.ways import CHALLENGE, LIVE, LIVE_DUEL, LIVE_RACE
+from bullscows_qt.game.ways import CHALLENGE, LIVE, LIVE_DUEL
 from bullscows_qt.play.lobby import Lobby
 from bullscows_qt.qt.kit.animals import Animal
 from bullscows_qt.qt.kit.text_field import TextField
@@ -35,7 +35,7 @@ from ..own_name import keep_own_name, own_name
 from .friend_faces import FriendFaces
 from .link_dialogs import ChallengeDialog, ScoreToBeatDialog
 from .meeting_page import MeetingPage
-from .relay_card import RelayCard
+from .relay_card import change_relay_button
 
 _WAYS = (*LIVE, CHALLENGE)
 
@@ -87,7 +87,6 @@ class FarAwayPanel(LobbyPanel):
         if setup.way not in LIVE:
             ChallengeDialog(self._shell, setup.rules).open()
         elif self.has_name():
-            play.preferences.remember(invites_to_race=setup.way is LIVE_RACE)
             meeting = play.part(FriendLine).meeting
             if friend := self.friends.chosen:
                 _play_again(self._shell, setup, play.data.record(KeptFriends).by_person[friend])
@@ -111,11 +110,6 @@ class FarAwayPanel(LobbyPanel):
     def _send_score(self, match: Match) -> None:
         ScoreToBeatDialog(self._shell, match).open()
 
-    def _change_relay(self) -> None:
-        self._shell.commands.run("settings")
-        for card in self._shell.pages.findChildren(RelayCard):
-            card.field.setFocus()
-
     def _relay(self) -> QWidget:
         relay = self._shell.play.part(FriendLine).relay
         public = tr("Live games go through magic-wormhole's public relay.")
@@ -129,7 +123,7 @@ class FarAwayPanel(LobbyPanel):
                 )
             )
         about = Label(paragraph(*sentences), scale=0.93, focusable=True)
-        change = Button(tr("Change the relay"), self._change_relay, "link")
+        change = change_relay_button(self._shell)
         return Card(row((about, 1), change), margin=10, look="tinted")
 
 
@@ -205,7 +199,7 @@ def show(shell: Shell, pasted: str = "") -> None:
     if isinstance(meeting, Host) and not meeting.failure:
         _show_invitation(shell, meeting)
     elif not meeting or meeting.failure:
-        way = LIVE_RACE if shell.play.preferences.now.invites_to_race else LIVE_DUEL
+        way = next((each for each in shell.play.chooser.recent if each in LIVE), LIVE_DUEL)
         shell.show(page := PlayPage(shell, way))
         if pasted:
             _box(page).fill(pasted)

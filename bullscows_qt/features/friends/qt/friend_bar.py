@@ -15,7 +15,7 @@ from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 
 from ..friend_line import FriendLine
-from ..friend_wording import claim_words, friend_name, line_words, phrase_text
+from ..friend_wording import claim_words, earlier_result, friend_name, line_words, phrase_text
 from ..messages import Phrase
 
 _PHRASE_MS = 20_000
@@ -57,6 +57,7 @@ class FriendBar(QWidget):
         self._tick.timeout.connect(self._refresh)
         line.changed.connect(self._refresh)
         line.paused.connect(self._tell_of_pause)
+        line.earlier_game_ended.connect(lambda match: self._notices.tell(earlier_result(match)))
         line.said.connect(self._show_phrase)
         controller.on(Change.MOVED | Change.FRIEND, self._refresh)
         self._refresh()

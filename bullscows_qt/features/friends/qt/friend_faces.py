@@ -27,7 +27,9 @@ class FriendFaces(QWidget):
         super().__init__()
         self._kept, friends = kept, list(kept.by_person)
         self.chosen: Person | None = None
-        self.faces = {each: RoundButton(person_name(each, friends), each) for each in friends}
+        self.faces = {
+            each: RoundButton(person_name(each, friends), each, fades=False) for each in friends
+        }
         self._forget = Button(tr("Forget this friend"), self._ask_to_forget, "link")
         parts = column(row((heading(tr("Tap a friend to play again")), 1), self._forget), spacing=0)
         if friends:

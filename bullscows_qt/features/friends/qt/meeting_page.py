@@ -26,10 +26,11 @@ from ..network.events import State
 from ..network.invitations import in_digits
 from ..reunion import Reunion
 from ..terms import Terms
+from .relay_card import change_relay_button
 
 _RELAY_TROUBLES = {
     *(Reason.NO_RELAY, Reason.OFFLINE, Reason.RELAY_NOT_FOUND, Reason.RELAY_BLOCKED),
-    *(Reason.RELAY_NOT_TRUSTED, Reason.PROXY_FAILS, Reason.RELAY_REFUSES),
+    *(Reason.RELAY_NOT_TRUSTED, Reason.PROXY_FAILS, Reason.RELAY_REFUSES, Reason.BAD_RELAY),
 }
 
 
@@ -65,7 +66,7 @@ class MeetingPage(Page):
         buttons = row(1, self.cancel, self.main, 1)
         room = Button(tr("Open a room"), shell.commands["room"].trigger, "link")
         by_message = Button(tr("Play by message"), self._play_by_message, "link")
-        self.other_ways = holder(row(1, room, by_message, 1))
+        self.other_ways = holder(row(1, room, by_message, change_relay_button(shell), 1))
         middle = (*self._labels, self._bar, buttons, self.other_ways)
         card = Card(1, (Animals(), 3), *middle, 1, self.welcome, spacing=12)
         self.body.addWidget(scrolling(column(card)), 1)

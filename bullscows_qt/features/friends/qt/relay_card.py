@@ -5,7 +5,8 @@ import os
 from bullscows_qt.qt.kit.forms import Form
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.text_field import TextField
-from bullscows_qt.qt.kit.widgets import Card, Label
+from bullscows_qt.qt.kit.widgets import Button, Card, Label
+from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Refusal
 from bullscows_qt.storage.settings import SavedComputerSettings
 from bullscows_qt.text.language import tr
@@ -42,3 +43,12 @@ class RelayCard(Card):
         form = Form(stacked=True)
         form.add(tr("The relay's address"), field)
         super().__init__(Label(tr("A friend far away"), bold=True, scale=1.2), form, note, 1)
+
+
+def change_relay_button(shell: Shell) -> Button:
+    def go_to_card() -> None:
+        shell.commands.run("settings")
+        for card in shell.pages.findChildren(RelayCard):
+            card.field.setFocus()
+
+    return Button(tr("Change the relay"), go_to_card, "link")

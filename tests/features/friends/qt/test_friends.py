@@ -261,7 +261,10 @@ def test_leaving_is_told_to_the_other_side(game, bo):
     game.click("Leave")
     game.answer("Leave")
     bo.until(lambda: bo.match.over)
-    assert (bo.match.winners, game.match.friends) == ((0,), ())
+    assert (bo.match.winners, game.match.winners) == ((0,), (1,))
+    assert "You left." in game.text()
+    bo.until(lambda: not game.play.part(FriendLine).exchange)
+    assert (status(game), "has not heard" in game.text()) == ("Ended", False)
     bo.close()
     bo.game = None
     begin(game, bo)
@@ -281,9 +284,22 @@ def test_a_friend_who_was_away_is_told_on_returning_that_the_player_left(game, b
     assert "Thinking" not in game.text()
     game.click("Leave")
     game.answer("Leave")
+    assert "Bo has not heard yet" in game.text()
+    game.press("Ctrl+N")
+    assert not game.match.friends
     bo.come_back()
     bo.until(lambda: bo.match.over)
     assert bo.match.winners == (0,)
+
+
+def test_a_friend_who_leaves_is_said_to_have_done_so_once(game, bo):
+    begin(game, bo)
+    play_round(game, bo, "0123", "0123")
+    bo.play(Abandon())
+    until_shown(game, bo, "Bo gave up and left.")
+    assert (status(game), game.window.windowTitle()) == ("Ended", "Duel – Bulls and Cows")
+    game.go_to("settings")
+    assert game.window.windowTitle() == "Bulls and Cows"
 
 
 def test_a_resignation_that_crosses_leaving_reaches_the_record(game, bo):
@@ -310,8 +326,7 @@ def test_a_player_who_is_kept_waiting_claims_the_win(game, bo, monkeypatch):
     until_shown(game, bo, "Claim the win, or wait on")
     game.click("Claim the win")
     assert "Bo kept you waiting, so you claimed the win." in game.text()
-    game.reopen()
-    game.click("Connect")
+    assert not game.chooser.in_progress
     bo.come_back()
     bo.until(lambda: bo.match.over)
     assert (game.match.winners, bo.match.winners) == ((0,), (1,))
@@ -387,7 +402,7 @@ def test_no_relay_and_a_mistyped_code_say_what_to_do(game):
     assert "a number and two words" in game.text()
     game.click("Invite")
     game.qtbot.waitUntil(lambda: "blocks its port" in game.text(), timeout=30_000)
-    game.click("Back", "Change the relay")
+    game.click("Change the relay")
     field = game.window.page.findChild(RelayCard).field
     assert field.hasFocus()
     for typed, kept in (("no good", ""), ("school-pc", "ws://school-pc:4000/v1")):

@@ -10,6 +10,7 @@ from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.kept_friends import KeptFriends
 from bullscows_qt.features.friends.network.line import Line
 from bullscows_qt.game.ways import LIVE_RACE
+from bullscows_qt.qt.board_page.badges import BadgeDisc
 from tests.support.friends import terms
 from tests.support.person import Person
 
@@ -74,6 +75,13 @@ def test_both_choose_the_others_face_and_the_rivalry_goes_on(game, bo, qtbot, sp
     game.settle()
     game.rivalry("Bo")
     assert "1 draw" in game.text()
+
+
+def test_a_guest_finds_the_friend_on_the_play_page_with_the_face_from_the_board(game, bo):
+    (friend,) = game.data.record(KeptFriends).by_person
+    assert friend.face in {disc.badge.face for disc in game.page.findChildren(BadgeDisc)}
+    game.go_to("play")
+    assert list(game.window.page.panel.friends.faces) == [friend]
 
 
 @pytest.mark.parametrize("ask", ["Connect", "a guess", "the face", "Games in progress"])

@@ -1,4 +1,4 @@
-"""Backups, undos and forgetting treat the tables of rooms so. A feature fills them."""
+"""Backups, undos and forgetting use these queries on the tables that the room's feature fills."""
 
 import sqlite3
 from contextlib import suppress

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from ..game.setup import Difficulty
 from ..rules import Kind
 from ..rules.strategy import Strategy
-from ..text.languages import Language as Language
+from ..text.languages import Language
 from .schema import NOBODY
 from .store import Store
 from .stored_json import read_json

@@ -20,7 +20,7 @@ from tests.support.monkey import Monkey
 ACTIONS = int(os.environ.get("BULLSCOWS_ACTIONS", 500))
 LONG = ACTIONS >= 20_000
 SEED = int(os.environ.get("BULLSCOWS_SEED", 1))
-PLACES = """DailyPage StatisticsPage ReviewPage CodesPage GuidePage HelpPage AboutPage QMessageBox
+PLACES = """DailyPage RecordPage ReviewPage CodesPage GuidePage HelpPage AboutPage QMessageBox
     OptionsDialog WordListsDialog ChallengeDialog InProgressPage
     PlayPage SettingsPage ShareDialog PuzzlesPage JourneyPage LessonPage PlayersPage PersonDialog
     MeetingPage PrintDialog"""

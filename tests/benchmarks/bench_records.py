@@ -1,7 +1,9 @@
 """A very long record: its migration, start-up, the statistics, export, backup, erase and undo."""
 
+import os
 import random
 import sqlite3
+import statistics
 import time
 from contextlib import closing
 from itertools import pairwise
@@ -21,6 +23,7 @@ from tests.benchmarks import tools
 from tests.support.released import FAMILY, FIRST, long_store
 
 DIFFERENT_GAMES = 10_000
+SIZES = (0, 100_000, 1_000_000)
 
 rng, numbers = random.Random(1), parse_rules("numbers")
 
@@ -88,6 +91,21 @@ def five_guesses(window):
         tools.settle(window)
 
 
+def start_with(games):
+    home = f"os.environ['BULLSCOWS_HOME'] = {str(data_folder() / str(games))!r}"
+    return home + tools.GAME_WINDOW
+
+
+def compare_starts():
+    """They take turns, and none waits for the disk to take the stores that were just written."""
+    os.sync()
+    scripts = [tools.EMPTY_WINDOW, *map(start_with, SIZES)]
+    times = [list(map(tools.seconds_to_window, scripts)) for _ in range(15)]
+    empty, *starts = map(statistics.median, zip(*times, strict=True))
+    for games, start in zip(SIZES, starts, strict=True):
+        tools.report(f"{games:,} games: start, against an empty window", start / empty, "x")
+
+
 def measure(window, games):
     commands = window.shell.commands
     watched(window, f"{games:,} games: statistics", commands["record"].trigger)
@@ -107,9 +125,10 @@ with tools.open_window() as window:
         watched(
             window, "five guesses while another program has the lock", lambda: five_guesses(window)
         )
-    for games in (0, 100_000, 1_000_000):
+    for games in SIZES:
         store_games(games)
-        empty, _, game = tools.start_seconds(runs=7)
-        tools.report(f"{games:,} games: start, against an empty window", game / empty, "x")
+        (folder := data_folder() / str(games)).mkdir()
+        window.play.data.store.copy_to(folder / store_path().name)
         if games:
             measure(window, games)
+compare_starts()

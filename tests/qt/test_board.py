@@ -8,7 +8,7 @@ from bullscows_qt.game.notes import Mark
 from bullscows_qt.qt.appearance import USUAL_SIZE
 from bullscows_qt.qt.kit import scores
 from bullscows_qt.qt.kit.animals import Animal
-from bullscows_qt.storage.settings import Language
+from bullscows_qt.text.languages import Language
 
 
 def rows_on_show(game):

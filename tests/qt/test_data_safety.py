@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from bullscows_qt.progress import unwatched
 from bullscows_qt.storage import backup, game_rows, saved_games
 from bullscows_qt.storage.paths import data_folder, store_path
-from bullscows_qt.storage.settings import Language
+from bullscows_qt.text.languages import Language
 from tests.support.full_disk import full_disk, unix
 from tests.support.list_dialogs import import_file
 

@@ -12,7 +12,7 @@ from bullscows_qt.features.word_lists.new_list import prepare_list
 from bullscows_qt.progress import unwatched
 from bullscows_qt.qt.board.row_verdict import paint_row_verdict
 from bullscows_qt.qt.board_page.list_strip import ListStrip
-from bullscows_qt.storage.settings import Language
+from bullscows_qt.text.languages import Language
 from bullscows_qt.word_lists.lists import OWN_WORDS
 from tests.support.access import unnamed
 from tests.support.legibility import faults

@@ -28,7 +28,8 @@ from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.game_rows import past_games
 from bullscows_qt.storage.replacing import join_people, last_act
 from bullscows_qt.storage.schema import OWN_TABLES
-from bullscows_qt.storage.settings import Language, SavedSettings, Settings
+from bullscows_qt.storage.settings import SavedSettings, Settings
+from bullscows_qt.text.languages import Language
 from tests.make_store_fixture import STORES, contents
 from tests.support.household import (
     ANN,

@@ -21,8 +21,9 @@ from bullscows_qt.storage.migrating import version
 from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.storage.replacing import restore
 from bullscows_qt.storage.schema import MIGRATIONS
-from bullscows_qt.storage.settings import Appearance, Language
+from bullscows_qt.storage.settings import Appearance
 from bullscows_qt.storage.store_file import Trouble
+from bullscows_qt.text.languages import Language
 from tests.make_store_fixture import STORES, contents, write_fixture
 from tests.support.headless import write_lock
 from tests.support.matches import SECRET, ready

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 from bullscows_qt.app.launch import prepare
 from bullscows_qt.qt.kit.theme import STYLE_ARGUMENTS, apply_scale
 from bullscows_qt.qt.language import install_language
-from bullscows_qt.storage.settings import Language
+from bullscows_qt.text.languages import Language
 from tests.support.driver import Driver
 
 

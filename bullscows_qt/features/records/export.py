@@ -53,7 +53,7 @@ class _OneSecret(msgspec.Struct):
 
 
 def export_games(store: Store, target: Path, progress: Progress) -> Exported:
-    """Write a line for each board of the current profile's games. The suffix chooses the form."""
+    """Write a line for each board of the current player's games. The suffix chooses the form."""
     games = 0
     errors: list[UnreadableGame] = []
 

@@ -1,4 +1,4 @@
-"""These queries give the current profile's figures.
+"""These queries give the current player's figures.
 
 With very many games these take a while, so ask on a worker.
 """

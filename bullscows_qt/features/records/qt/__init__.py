@@ -16,18 +16,18 @@ from ..cost_recorder import CostRecorder
 
 if TYPE_CHECKING:
     from .. import league, league_wording
-    from . import data_files, ending_figures, statistics_page
+    from . import data_files, ending_figures, record_page
 else:
     data_files = OnFirstUse(".data_files", __package__)
     ending_figures = OnFirstUse(".ending_figures", __package__)
-    statistics_page = OnFirstUse(".statistics_page", __package__)
+    record_page = OnFirstUse(".record_page", __package__)
     league = OnFirstUse("..league", __package__)
     league_wording = OnFirstUse("..league_wording", __package__)
 
 
 def add_to(shell: Shell) -> None:
     def show_page() -> None:
-        shell.show(statistics_page.StatisticsPage(shell))
+        shell.show(record_page.RecordPage(shell))
 
     def files() -> "data_files.DataFiles":
         return data_files.DataFiles(shell)

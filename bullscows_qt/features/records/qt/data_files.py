@@ -92,9 +92,7 @@ class DataFiles:
             erase = partial(erase_games, self._store)
             several = self._data.people.several
             done = tr("{name}'s games were erased.") if several else tr("All games were erased.")
-            act = partial(
-                self._replace, erase, done.format(name=self._name), [self._name] * several
-            )
+            act = partial(self._do_act, erase, done.format(name=self._name), [self._name] * several)
             self._ask(erase_question(counts, self._name), tr("&Erase"), act)
 
         count = partial(count_contents, person=self._data.profile)
@@ -103,9 +101,7 @@ class DataFiles:
     def remove_person(self, person: Person, name: str) -> None:
         def ask(counts: Counts) -> None:
             remove = partial(remove_person, self._store, person.id)
-            act = partial(
-                self._replace, remove, tr("{name} was removed.").format(name=name), [name]
-            )
+            act = partial(self._do_act, remove, tr("{name} was removed.").format(name=name), [name])
             self._ask(removal_question(counts, name, person.role), tr("&Remove"), act)
 
         count = partial(count_contents, person=person.id)
@@ -113,7 +109,7 @@ class DataFiles:
 
     def join_people(self, person: Person, to: Person, names: Sequence[str]) -> None:
         done = tr("{name} and {kept} are now one person.").format(name=names[0], kept=names[1])
-        self._replace(partial(join_people, self._store, person.id, to.id), done, names)
+        self._do_act(partial(join_people, self._store, person.id, to.id), done, names)
 
     @property
     def _name(self) -> str:
@@ -130,10 +126,10 @@ class DataFiles:
                 brings_players = compared and compared.gained.players
                 then = partial(self._commands.run, "players") if brings_players else None
                 work = partial(add_backup, self._store, backup)
-                self._replace(work, tr("The backup's people and games were added."), then=then)
+                self._do_act(work, tr("The backup's people and games were added."), then=then)
 
             work = partial(restore, self._store, backup)
-            replace = partial(self._replace, work, tr("The backup was restored."))
+            replace = partial(self._do_act, work, tr("The backup was restored."))
             holds = backup_text(path.name, date_and_time(backup.made), backup)
             dialog = RestoreDialog(self._window, holds, compared, add, replace)
             dialog.rejected.connect(backup.copy.close)
@@ -155,7 +151,7 @@ class DataFiles:
         self._notices.end_progress()
         when_no_dialog(self._window, ask)
 
-    def _replace(
+    def _do_act(
         self,
         work: Callable[[Progress], Act],
         done: str,

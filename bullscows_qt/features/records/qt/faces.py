@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QSizePolicy,
@@ -19,6 +19,7 @@ from bullscows_qt.qt.kit.avatars import paint_avatar
 from bullscows_qt.qt.kit.models import Index
 from bullscows_qt.qt.kit.painting import (
     CENTRE,
+    elided,
     paint_box,
     paint_disc,
     paint_strokes,
@@ -35,6 +36,8 @@ _DASH = [(-1.2, 0.0, 1.2, 0.0)]
 
 
 class Face(NamedTuple):
+    """This is all that the league shows of a person or a rival."""
+
     name: str
     picture: Avatar | Animal | None
     caption: str = ""
@@ -48,7 +51,7 @@ def _paint_face(painter: QPainter, box: QRectF, face: Face) -> None:
         paint_avatar(painter, box, face.picture)
 
 
-class Portrait(QWidget):
+class FacePicture(QWidget):
     """It grows with the room that it has, between two sizes."""
 
     def __init__(self, least: int, most: int) -> None:
@@ -128,9 +131,6 @@ class _FaceDelegate(QStyledItemDelegate):
             (face.name, colours.text, scaled_font(bold=True)),
             (face.caption, colours.muted, scaled_font(0.9)),
         ):
-            cut = QFontMetrics(font).elidedText(
-                text, Qt.TextElideMode.ElideRight, int(line.width())
-            )
-            paint_text(painter, line, cut, ink, CENTRE, font)
+            paint_text(painter, line, elided(text, font, line.width()), ink, CENTRE, font)
             line.translate(0, line_height())
         painter.restore()

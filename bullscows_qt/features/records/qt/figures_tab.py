@@ -42,7 +42,7 @@ _LEAST_SHOWN = 0.05
 """A smaller cost is written as 0.0."""
 
 
-class Tile(Card):
+class FigureTile(Card):
     def __init__(self, caption: str, text: str) -> None:
         self.caption = caption
         self.figure = Label(text, scale=2, bold=True, wrap=False, focusable=True)
@@ -68,7 +68,7 @@ class FiguresTab(QWidget):
             if (way, rules) in sets:
                 self.rules.choose((way, rules))
         self._heading = Label(bold=True, scale=1.2, wrap=False, focusable=True)
-        self.tiles: list[Tile] = []
+        self.tiles: list[FigureTile] = []
         self._tiles = column()
         self.guesses, self.trend = Chart(), Chart()
         self._guesses_title, self._trend_title = Label(bold=True), Label(bold=True)
@@ -142,7 +142,7 @@ class FiguresTab(QWidget):
         if (old := self._tiles.takeAt(0)) and (grid := old.widget()):
             grid.hide()
             grid.deleteLater()
-        self.tiles = [Tile(caption, text) for wanted, caption, text in offers if wanted]
+        self.tiles = [FigureTile(caption, text) for wanted, caption, text in offers if wanted]
         self._tiles.addWidget(CardGrid(self.tiles, 6))
         tab_through(self._heading, *(tile.figure for tile in self.tiles))
 

@@ -34,7 +34,7 @@ from bullscows_qt.text.rival_wording import remark, rival_name
 
 from .. import league_wording as words
 from ..league import LATEST, Contest, Opponent, Result, Rivalry, rematch, rivalries
-from .faces import Face, FaceList, Portrait
+from .faces import Face, FaceList, FacePicture
 from .store_reader import StoreReader
 
 _WITHOUT_HELP = {Result.WON_WITH_HELP: Result.WON, Result.LOST_TO_HELP: Result.LOST}
@@ -52,14 +52,14 @@ class Corner(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._portrait, self._name = Portrait(56, 180), _one_line(1.2, bold=True)
+        self._picture, self._name = FacePicture(56, 180), _one_line(1.2, bold=True)
         self.wins = Label(bold=True, scale=3, centred=True, wrap=False, focusable=True)
         self._caption = Label(tone="muted", centred=True)
-        parts = (self._portrait, 99), self._name, row(1, self.wins, 1), self._caption
+        parts = (self._picture, 99), self._name, row(1, self.wins, 1), self._caption
         self.setLayout(column(1, *parts, 1, spacing=2))
 
     def show_face(self, face: Face) -> None:
-        self._portrait.show_face(face)
+        self._picture.show_face(face)
         self._name.say(face.name)
         self.wins.hide()
         self._caption.hide()
@@ -77,14 +77,14 @@ class LastGame(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._portrait, self._result = Portrait(36, 56), _one_line(0.9, bold=True)
+        self._picture, self._result = FacePicture(36, 56), _one_line(0.9, bold=True)
         self._help = _one_line(0.9)
-        self.setLayout(column((self._portrait, 1), self._result, self._help, 0, spacing=0))
+        self.setLayout(column((self._picture, 1), self._result, self._help, 0, spacing=0))
 
     def show_game(self, result: Result, own: Face, other: Face) -> None:
         plain = _WITHOUT_HELP.get(result, result)
         winner = {Result.WON: own, Result.LOST: other}.get(plain)
-        self._portrait.show_face(winner, result is Result.DRAWN)
+        self._picture.show_face(winner, result is Result.DRAWN)
         self._result.say(words.result_text(plain, other.name))
         self._help.say("" if plain is result else tr("with help"))
 

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from bullscows_qt.features.records.qt.statistics_page import StatisticsPage
+from bullscows_qt.features.records.qt.record_page import RecordPage
 from bullscows_qt.features.records.qt.store_reader import StoreReader
 from bullscows_qt.qt.kit.text_table import TextTable
 from bullscows_qt.qt.kit.widgets import Button, Card, column, row
@@ -64,7 +64,7 @@ class PastGamesTab(QWidget):
     def _open(self) -> None:
         shell = self._shell
         page = PastGamePage(shell, self._games[self.table.currentIndex().row()])
-        page.go_back = lambda: shell.show(StatisticsPage(shell, tr("Rooms")))
+        page.go_back = lambda: shell.show(RecordPage(shell, tr("Rooms")))
         shell.show(page)
 
 

@@ -14,7 +14,8 @@ from bullscows_qt.resources import resource
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.backup import back_up
 from bullscows_qt.storage.paths import store_path
-from bullscows_qt.storage.settings import Appearance, Language
+from bullscows_qt.storage.settings import Appearance
+from bullscows_qt.text.languages import Language
 from tests.support.headless import write_lock
 from tests.support.legibility import faults
 from tests.support.matches import ready

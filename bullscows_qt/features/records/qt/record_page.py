@@ -44,7 +44,9 @@ def _read_contents(shell: Shell, connection: Connection) -> _Contents:
     return _Contents(played_sets(connection), opponents(connection), has_games, added)
 
 
-class StatisticsPage(Page):
+class RecordPage(Page):
+    """It offers only the tabs that have something to show."""
+
     def __init__(self, shell: Shell, first_tab: str = "") -> None:
         super().__init__(tr("Your record"), "record")
         self._shell, self._reader = shell, StoreReader(self, shell.play)
@@ -93,7 +95,7 @@ class StatisticsPage(Page):
 
     def _practise(self, technique: str) -> None:
         shell, tab = self._shell, tr("Techniques")
-        shell.practice_wanted.emit(technique, lambda: shell.show(StatisticsPage(shell, tab)))
+        shell.practice_wanted.emit(technique, lambda: shell.show(RecordPage(shell, tab)))
 
     def _show(self, name: str) -> None:
         if name not in self._made:

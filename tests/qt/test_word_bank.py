@@ -1,5 +1,7 @@
 """A short list is chosen in the lobby, and played with its word bank."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -7,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.features.records.qt.figures_tab import FiguresTab
+from bullscows_qt.features.room import playing
 from bullscows_qt.features.word_lists.editing import store_list
 from bullscows_qt.features.word_lists.new_list import prepare_list
 from bullscows_qt.progress import unwatched
@@ -16,6 +19,7 @@ from bullscows_qt.text.languages import Language
 from bullscows_qt.word_lists.lists import OWN_WORDS
 from tests.support.access import unnamed
 from tests.support.legibility import faults
+from tests.support.projector import Projector
 from tests.support.spellings import WEEK, keep_list
 
 
@@ -160,3 +164,18 @@ def test_the_smallest_review_of_twelve_letters_is_whole(game, monkeypatch, langu
     page = game.window.page
     assert page.another.width() >= page.another.minimumSizeHint().width()
     assert faults(game.window, monkeypatch) == []
+
+
+def test_a_rooms_start_button_carries_on_from_the_last_game(game):
+    keep_list(game.data.store, WEEK)
+    screen = Projector(game).open().seat("Ann")
+    screen.click("Words")
+    game.pick(screen.scene.words, "week")
+    screen.do(lambda room: replace(room, terms=replace(room.terms, rounds=1)))
+    screen.click("Start")
+    room = screen.do(lambda room: playing.guess(room, room.seated[0].id, room.round.secret, 0, 0))
+    assert room.round.cracked
+    screen.another_game()
+    game.settle()
+    screen.click("Start")
+    assert screen.view.place_in_list.number == 2

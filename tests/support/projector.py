@@ -11,7 +11,9 @@ from bullscows_qt.features.room.network.addresses import OVERRIDE
 from bullscows_qt.features.room.qt.room_page import RoomPage
 from bullscows_qt.features.room.terms import Hider, RoomWay
 from bullscows_qt.game.people import Avatar
+from bullscows_qt.game.starting import size_with_list
 from bullscows_qt.rules import parse_code, parse_rules
+from tests.support.spellings import WEEK, keep_list
 
 FIRST_NAMES = "Ann Wolfgang-Alexander Cy Dee שרה Flo Gus 小明 Ivy Jo"
 NAMES = [f"{name} {n}" if n else name for n in range(10) for name in FIRST_NAMES.split()]
@@ -157,6 +159,12 @@ def room_scenes(game):
     yield "together"
     game.click("Coach")
     yield "together, with the coach"
+    screen.another_game()
+    keep_list(game.data.store, WEEK)
+    size = size_with_list(game.data.lists, screen.view.rules, "week")
+    terms = replace(screen.view.terms.with_size(size), word_bank=True)
+    screen.do(lambda room: playing.go_on(playing.change_terms(room, terms)))
+    yield "together, with a word bank"
     game.run(game.commands["settings"])
     yield "a room's banner"
     screen.hosting.close()

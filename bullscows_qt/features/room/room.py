@@ -145,10 +145,9 @@ class Room:
 
     def check_secret(self, secret: Code) -> None:
         rules = self.rules
-        rules.check_row(secret)
+        rules.check_secret(secret)
         if self.terms.shows_word_bank and rules.write(secret) not in rules.secret_words:
             raise Illegal(Reason.NOT_IN_BANK)
-        rules.check_secret(secret)
 
     @property
     def place_in_list(self) -> Place | None:

@@ -66,9 +66,9 @@ class BoardView(QWidget):
         self._rows = rows
         self.view.history.show(rows[: len(self.view.history.rows)])
 
-    def show_rows(self, rows: list[Row], code: Code | None, caption: str) -> None:
-        """Show a position that is not a game."""
-        self._rows, self._latest = rows, len(rows) - 1
+    def show_rows(self, rows: list[Row], code: Code | None, caption: str, spare: int = 0) -> None:
+        """Show a position that is not a game. So many of its last rows only fill `spare` room."""
+        self._rows, self._latest = rows, len(rows) - spare - 1
         self.header.show_alone(rows[0].rules, code, caption)
         self.view.setAccessibleName(tr("Guesses"))
         self.rescale()

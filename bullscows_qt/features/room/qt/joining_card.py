@@ -31,7 +31,7 @@ class QrCode(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, px(80))
+        return QSize(0, px(64))
 
     def show_link(self, link: str) -> None:
         if link == self._link:

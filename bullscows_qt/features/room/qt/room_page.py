@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from bullscows_qt.qt.board.word_bank import WordBank
@@ -16,6 +16,7 @@ from bullscows_qt.qt.kit.widgets import (
     ActionButton,
     Button,
     Stack,
+    column,
     keep_room,
     row,
     tab_through,
@@ -40,6 +41,9 @@ from .round_scenes import BoardAndLanes, Finale, HostHides, Lanes
 from .scene import Scene
 from .together import Together
 
+_SCENE_LINES = 13
+"""The rest of the page needs this height, in lines of the bank."""
+
 
 class RoomPage(Page):
     """It has only the view that everyone may see: no secret, and no racer's guess."""
@@ -60,10 +64,10 @@ class RoomPage(Page):
         self.head.addWidget(self.timer, 1)
         self.joining = JoiningCard(self._lock, self._manage, self._advise)
         self._stack = Stack()
-        self.body.addLayout(row((self.joining, 1), (self._stack, 3), spacing=GAP), 1)
         self.bank = WordBank(1.35)
         self.bank.picked.connect(lambda word: self.scene.take_word(word))
-        self.body.addWidget(self.bank)
+        played = column((self._stack, 1), self.bank)
+        self.body.addLayout(row((self.joining, 1), (played, 3), spacing=GAP), 1)
         self.leave = Button("", self._leave)
         self.end_round = Button(tr("End the round"), lambda: self.scene.do(playing.end_round))
         self.main = GoOnButton(self._press_main)
@@ -83,6 +87,10 @@ class RoomPage(Page):
     def stop(self) -> None:
         super().stop()
         self.scene.stop()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.bank.keep_to(self.height() // self.bank.cell("").height() - _SCENE_LINES)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape closes the coach first, then leaves the full screen, and then the room."""
@@ -124,8 +132,8 @@ class RoomPage(Page):
         self.title.setText(title(room))
         shows_code = self._in_round and not self.scene.has_code
         self.code.show_room(room if shows_code else None)
-        self.head.setStretchFactor(self.code, shows_code)
-        self.head.setStretchFactor(self.title, 1 if self._in_round else 2)
+        self.head.setStretchFactor(self.code, 3 * shows_code)
+        self.head.setStretchFactor(self.title, 3 if shows_code else 1 if self._in_round else 2)
         count = "" if self._in_round else guests_text(len(room.seated))
         if self.scene.has_code and room.stage is RoomStage.GUESSING:
             count = board_progress(room, room.round.board())

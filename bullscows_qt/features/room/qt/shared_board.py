@@ -44,11 +44,12 @@ class SharedBoard(BoardView):
         ]
         if not played.over:
             rows.append(Row(rules, None, None, True, name(played.turn)))
-        rows += [Row(rules, None, None, False)] * (min(_USUAL_ROWS, room.terms.limit) - len(rows))
+        spare = max(0, min(_USUAL_ROWS, room.terms.limit) - len(rows))
+        rows += [Row(rules, None, None, False)] * spare
         caption = tr("The code") if played.over else ""
         if (rows, caption) != self._shown:
             self._shown = rows, caption
-            self.show_rows(rows, played.secret, caption)
+            self.show_rows(rows, played.secret, caption, spare)
         if turns and self._played == len(turns) - 1:
             self.view.reveal_score(len(turns) - 1, sum(turns[-1].score))
         elif played.over and self._played is None:

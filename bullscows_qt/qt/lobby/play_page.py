@@ -127,7 +127,9 @@ class CompanyCard(RadioCard):
         self.company = company
         self._picture = _Portraits(company)
         title = Label(company.title, bold=True, scale=1.13)
-        words = column(1, title, Label(company.line, tone="muted", scale=0.93), 1, spacing=2)
+        line = Label(company.line, tone="muted", scale=0.93)
+        line.setContentsMargins(0, 0, px(10), 0)  # The tick stands in this corner.
+        words = column(1, title, line, 1, spacing=2)
         parts = row((self._picture, 2), (pad(words, 6, 0), 3), spacing=6)
         super().__init__(company.title, company.line, pad(parts, 8, 8))
 

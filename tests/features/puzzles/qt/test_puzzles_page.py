@@ -48,7 +48,7 @@ def test_rules_that_cannot_be_played_say_why_and_start_nothing(game):
 
 
 def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(game, qtbot, monkeypatch):
-    def endless(rules, difficulty, rng, progress):
+    def endless(rules, difficulty, rng, progress, avoiding):
         while True:
             progress(0.5)
             time.sleep(0.005)

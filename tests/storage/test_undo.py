@@ -308,6 +308,13 @@ def test_an_erased_duel_comes_back_with_its_seats(game):
     assert game.column("SELECT person FROM seats ORDER BY place") == [ANN.id, cy.id]
 
 
+def test_a_duel_of_two_others_comes_back_to_the_player_who_started_it(game):
+    duel(game, "Cy", "Di")
+    erase(game)
+    undo_last(game)
+    assert endings(game) == ["won"]
+
+
 def test_a_game_that_comes_back_shares_its_number_with_none_and_is_there_once(game, tmp_path):
     game.win()
     back_up(game.store, tmp_path / "first", unwatched)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from ..first_use import OnFirstUse
+from ..reasons import Illegal, Reason
 from ..resources import resource
 from .by_length import LENGTHS as LENGTHS
 from .by_length import ByLength, as_sets, sorted_by_length
@@ -201,6 +202,13 @@ class ListSource(Protocol):
 
     def holding(self, carried: WordList) -> WordList:
         """Return the list that a game ID's words came from, or else just those words."""
+
+
+def all_of(name: str, lists: ListSource) -> WordList:
+    """Find a list with all its words. If it has a twin, only that has them all."""
+    if not (words := lists.named(name + REPEATS) or lists.named(name)):
+        raise Illegal(Reason.NO_SUCH_LIST, name=name)
+    return words
 
 
 def whole_list_named(name: str, lists: ListSource) -> WordList | None:

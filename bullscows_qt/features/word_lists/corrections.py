@@ -43,6 +43,9 @@ class Reading:
         assert self.read
         return self.read.found[place]
 
+    def places(self, *skips: Skip | None) -> Sequence[int]:
+        return self.read.found.places(*skips) if self.read else ()
+
     def take(self, read: Imported | None) -> None:
         self.read, self.corrected = read, {}
         for (text, nth), correction in self._corrections.items():
@@ -80,7 +83,7 @@ class CorrectedWords:
 
     def __getitem__(self, place: int) -> Line:
         if not (line := self._lines.get(place)):
-            text, _, word, skip = self.given[place - len(self.typed)]
+            text, word, skip = self.given[place - len(self.typed)]
             line = Line(text, word or word_of(text, self.spelling).word, not skip, skip)
         # Leaving a word out leaves its duplicates out with it.
         orphan = line.skip is Skip.DUPLICATE and not self._has(line.word or "")
@@ -107,16 +110,12 @@ class CorrectedWords:
                 *(each for each in self._given_words if each not in self._dropped),
                 *self._added,
             ]
-        start, given = (
-            len(self.typed),
-            self.given.read.found.places(None) if self.given.read else (),
-        )
+        start, given = len(self.typed), self.given.places(None)
         places = sorted({*self._lines, *(start + n for n in given)}, key=lambda n: (n < start, n))
         return [line.word for place in places if (line := self[place]).kept and line.word]
 
     def left_out(self) -> list[int]:
-        skipped = self.given.read.found.places(*Skip) if self.given.read else ()
-        start = len(self.typed)
+        start, skipped = len(self.typed), self.given.places(*Skip)
         untouched = (start + place for place in skipped if start + place not in self._lines)
         return sorted([*untouched, *(n for n, line in self._lines.items() if not line.kept)])
 
@@ -150,7 +149,7 @@ class CorrectedWords:
         self._lines: dict[int, Line] = {}
         for place, entry, correction in self._to_settle():
             text, wanted = correction or Correction(entry.text)
-            _, _, word, skip = word_of(text, self.spelling)
+            _, word, skip = word_of(text, self.spelling)
             repeated = entry.skip is Skip.DUPLICATE and not correction
             if repeated or (wanted is None and entry.skip in _MISPLACED):
                 skip = entry.skip

@@ -21,7 +21,7 @@ from bullscows_qt.storage.word_lists import (
     rename_list,
 )
 from bullscows_qt.word_lists.list_text import own_words
-from bullscows_qt.word_lists.lists import REPEATS, SHIPPED, ListSource, WordList
+from bullscows_qt.word_lists.lists import SHIPPED, ListSource, WordList, all_of
 from bullscows_qt.word_lists.names import name_from
 
 from .importing import Imported, Spelling, join_words
@@ -60,13 +60,6 @@ def name_for(typed: str, own: Collection[str]) -> str:
     if name in SHIPPED.names() and name not in own:
         raise Illegal(Reason.SHIPPED_LIST, name=name)
     return name
-
-
-def all_of(lists: ListSource, name: str) -> WordList:
-    """A list that a release stored has all its words only in its twin."""
-    if not (words := lists.named(name + REPEATS) or lists.named(name)):
-        raise Illegal(Reason.NO_SUCH_LIST, name=name)
-    return words
 
 
 def secrets_of(words: WordList) -> list[str]:
@@ -112,7 +105,7 @@ def store_list(
 def export_list(lists: ListSource, name: str, path: Path) -> None:
     """Write the list's secrets, one a line."""
     refuse_store_files(store_path(), path)
-    words = secrets_of(all_of(lists, name))
+    words = secrets_of(all_of(name, lists))
     # An import would take a first line such as WORD for a heading.
     first = next((n for n, word in enumerate(words) if not WORD_HEADING.fullmatch(folded(word))), 0)
     words.insert(0, words.pop(first))

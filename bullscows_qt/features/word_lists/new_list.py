@@ -18,6 +18,7 @@ from bullscows_qt.word_lists.lists import (
     SHIPPED,
     ListSource,
     WordList,
+    all_of,
     other_version,
     version_of,
 )
@@ -51,7 +52,7 @@ def usual_guesses(words: Sequence[str], language: str = "") -> str:
     """Choose the dictionary that knows most of a short list's words. A tie goes to `language`."""
     if len(words) > LONGEST_SHORT_LIST:
         return OWN_WORDS
-    shares = {name: _share_known(_dictionary(name), words) for name in SHIPPED.names()}
+    shares = {name: _share_known(all_of(name, SHIPPED), words) for name in SHIPPED.names()}
     best = max(shares, key=lambda name: (shares[name], name == language))
     return best if shares[best] > 0.5 else ANY_LETTERS
 
@@ -63,12 +64,6 @@ def _share_known(dictionary: WordList, words: Sequence[str]) -> float:
     text, letters = "\n" + dictionary.text, set(dictionary.alphabet)
     known = sum(letters.issuperset(word) and f"\n{word}\n" in text for word in asked)
     return known / max(1, len(asked))
-
-
-def _dictionary(language: str) -> WordList:
-    dictionary = SHIPPED.named(language + REPEATS)
-    assert dictionary
-    return dictionary
 
 
 def prepare_list(
@@ -84,7 +79,7 @@ def prepare_list(
     if len(letters) > MOST_LETTERS:
         raise Malformed(Reason.NOT_ALPHABETIC, most=MOST_LETTERS)
     if guesses in SHIPPED.names():
-        dictionary = _dictionary(guesses)
+        dictionary = all_of(guesses, SHIPPED)
         guesses, letters = dictionary.version, letters | set(dictionary.alphabet)
     progress(0)
     text = write_list(guesses, whole_alphabet(letters), words, secrets)
@@ -97,11 +92,7 @@ def join_lists(
     lists: ListSource, names: Iterable[str], accents: bool | None, progress: Progress
 ) -> NewList:
     """A word that its own list never hides is only a guess in the joined one too."""
-    parts = []
-    for name in names:
-        if not (words := lists.named(name + REPEATS) or lists.named(name)):
-            raise Illegal(Reason.NO_SUCH_LIST, name=name)
-        parts.append(words)
+    parts = [all_of(name, lists) for name in names]
     if len({words.name for words in parts}) < len(parts):
         raise Illegal(Reason.SAME_LIST)
     accepted = (own_words(words.text) for words in parts)
@@ -111,12 +102,7 @@ def join_lists(
     # Only any letters allow all that two different dictionaries do.
     wider = {words.guesses for words in parts} - {OWN_WORDS} or {OWN_WORDS}
     guesses = wider.pop() if len(wider) == 1 else ANY_LETTERS
-    return prepare_list(
-        read.words,
-        guesses,
-        part_of(progress, 0.5, 0.5),
-        secrets.words,
-    )
+    return prepare_list(read.words, guesses, part_of(progress, 0.5, 0.5), secrets.words)
 
 
 def ready_to_store(words: WordList, progress: Progress) -> NewList:

@@ -182,17 +182,17 @@ def test_a_table_is_told_from_running_text(text, words):
 def test_every_entry_is_reported_in_order_with_its_fate():
     found = read("# nouns\nword;meaning\nla pera (f);pear\nté;tea\nPERA;2\nhigo;fig\n").found
     assert list(found) == [
-        ("# nouns", 0, None, Skip.HEADER),
-        ("word;meaning", 0, None, Skip.HEADER),
-        ("la", 1, None, Skip.NOTE),
-        ("pera", 1, "PERA", None),
-        ("(f)", 1, None, Skip.NOTE),
-        ("pear", 2, None, Skip.OTHER_COLUMN),
-        ("té", 1, None, Skip.WRONG_LENGTH),
-        ("tea", 2, None, Skip.OTHER_COLUMN),
-        ("PERA", 1, None, Skip.DUPLICATE),
-        ("higo", 1, "HIGO", None),
-        ("fig", 2, None, Skip.OTHER_COLUMN),
+        ("# nouns", None, Skip.HEADER),
+        ("word;meaning", None, Skip.HEADER),
+        ("la", None, Skip.NOTE),
+        ("pera", "PERA", None),
+        ("(f)", None, Skip.NOTE),
+        ("pear", None, Skip.OTHER_COLUMN),
+        ("té", None, Skip.WRONG_LENGTH),
+        ("tea", None, Skip.OTHER_COLUMN),
+        ("PERA", None, Skip.DUPLICATE),
+        ("higo", "HIGO", None),
+        ("fig", None, Skip.OTHER_COLUMN),
     ]
     assert list(found.places(None)) == [3, 9]
 

@@ -33,7 +33,7 @@ def is_word(text: str) -> bool:
     )
 
 
-def entries_in(cell: str, column: int, at_spaces: bool = False) -> Iterator[Placed]:
+def entries_in(cell: str, starts_line: bool = True, at_spaces: bool = False) -> Iterator[Placed]:
     """Yield the parts of a cell that have a letter in them, without the punctuation around."""
     cell = _TAG.sub(" ", cell).strip() or cell
     if len(items := _ARRAY_ITEM.split(cell)) > 1:
@@ -46,32 +46,32 @@ def entries_in(cell: str, column: int, at_spaces: bool = False) -> Iterator[Plac
         pieces = [(cell, False)]
     for piece, is_note in pieces:
         if not is_note:
-            yield from _listed(piece, column)
+            yield from _listed(piece, starts_line)
         elif LETTER.search(piece):
-            yield piece.strip(), column, Skip.NOTE
+            yield piece.strip(), Skip.NOTE
 
 
-def _listed(text: str, column: int) -> Iterator[Placed]:
+def _listed(text: str, starts_line: bool) -> Iterator[Placed]:
     for n, part in enumerate(_COMMA.split(text)):
         if marker := MARKER.match(part):
             part = part[marker.end() :]
         part = part.strip().strip(_AROUND)
         if not part.istitle():  # "Week 2" is no word with its frequency.
             part = _FREQUENCY.sub("", part)
-        if (n or column > 1) and (joined := _AND.search(part)):
-            yield from _listed(part[: joined.start()], column)
-            yield joined[0].strip(), column, Skip.NOTE
+        if (n or not starts_line) and (joined := _AND.search(part)):
+            yield from _listed(part[: joined.start()], starts_line)
+            yield joined[0].strip(), Skip.NOTE
             part = part[joined.end() :]
         if article := _ARTICLE.match(part):
-            yield article[0].strip(), column, Skip.NOTE
+            yield article[0].strip(), Skip.NOTE
             part = part[article.end() :].strip(_AROUND)
         if LETTER.search(part):
-            yield part, column, None
+            yield part, None
 
 
 def words_in(cell: str) -> list[str]:
     """Return the words and phrases of a cell, without its notes."""
-    return [cell] if cell.isalpha() else [text for text, _, skip in entries_in(cell, 0) if not skip]
+    return [cell] if cell.isalpha() else [text for text, skip in entries_in(cell) if not skip]
 
 
 def gives_word(cell: str) -> bool:

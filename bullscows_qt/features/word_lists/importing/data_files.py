@@ -86,17 +86,17 @@ def read_data(text: str, start: int, choices: Choices, progress: Progress) -> Do
     def entries(progress: Progress) -> Iterator[Placed]:
         above = (line.strip() for line in text[:start].splitlines())
         for line in [*filter(LETTER.search, above), *sorted(fields)]:
-            yield line, 0, Skip.HEADER
+            yield line, Skip.HEADER
         for role, key, string in _strings(text, start, progress):
             if role == _OUTSIDE:
-                yield string, 0, Skip.HEADER
+                yield string, Skip.HEADER
             elif not (role == _KEYS and key in fields):
                 place = key if key in fields else role
                 number = columns[place].number if place in columns else len(columns) + 1
                 if column in (None, number) and string:
-                    yield string, number, None
+                    yield string, None
                 elif LETTER.search(string):
-                    yield string, number, Skip.OTHER_COLUMN
+                    yield string, Skip.OTHER_COLUMN
 
     return Document(entries, tuple(columns.values()), column)
 

@@ -21,8 +21,8 @@ class Skip(StrEnum):
     FLAGGED = "flagged"
 
 
-Placed: TypeAlias = tuple[str, int, Skip | None]
-"""A reader gives each text with its column, and with a reason if its place rules it out."""
+Placed: TypeAlias = tuple[str, Skip | None]
+"""A reader gives each text, with a reason if its place rules it out."""
 
 _FATES = (None, *Skip)
 _CODES = {fate: code for code, fate in enumerate(_FATES)}
@@ -32,8 +32,6 @@ class Entry(NamedTuple):
     """An entry has either a word or a reason to be left out."""
 
     text: str
-    column: int
-    """Columns count from 1. A title or a comment is in none, and has 0."""
     word: str | None
     skip: Skip | None
 
@@ -45,15 +43,11 @@ class Found:
         self._spelling = spelling
         self._starts: list[int] = []
         self._texts: list[str] = []
-        self._columns = array("I")
         self._fates = bytearray()
 
-    def add(
-        self, texts: Sequence[str], columns: Sequence[int], skips: Sequence[Skip | None]
-    ) -> None:
+    def add(self, texts: Sequence[str], skips: Sequence[Skip | None]) -> None:
         self._starts.append(len(self))
         self._texts.append("\n".join(texts))
-        self._columns.extend(columns)
         self._fates.extend(map(_CODES.__getitem__, skips))
 
     def __len__(self) -> int:
@@ -91,4 +85,4 @@ class Found:
 
     def _entry(self, place: int, text: str) -> Entry:
         skip = _FATES[self._fates[place]]
-        return Entry(text, self._columns[place], None if skip else self._spelling.of(text), skip)
+        return Entry(text, None if skip else self._spelling.of(text), skip)

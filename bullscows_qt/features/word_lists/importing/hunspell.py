@@ -137,15 +137,11 @@ def read_dictionary(text: str, affixes: Affixes | None, choices: Choices) -> Doc
             # A dictionary's notes are indented, but so is a word after a stray tab.
             is_note = line[0] == "#" or (line[0] in "\t/" and len(line.split()) > 1)
             if is_note or (n == 0 and header):
-                yield line.strip(), 0, Skip.HEADER
+                yield line.strip(), Skip.HEADER
             elif entry := _ENTRY.match(line.strip()):
                 stem, flags = entry[1].rstrip(), entry[2]
                 usable = not (affixes and flags) or affixes.stands_alone(stem, flags)
-                yield (
-                    affixes.written(stem) if affixes else stem,
-                    1,
-                    None if usable else Skip.FLAGGED,
-                )
+                yield affixes.written(stem) if affixes else stem, None if usable else Skip.FLAGGED
 
     counted = bool(re.match(r"[\ufeff\s]*\d+\s", text))
     header = counted if choices.header is None else choices.header

@@ -62,7 +62,7 @@ def read_words(
     # Deciding whether a list is Turkic takes another pass, so first look for its letters.
     share = 0.25 * any(map(has_turkic_letters, texts))
     entries = document.entries(part_of(rest, 0, share)) if share else ()
-    spelling = Spelling(choices.accents, is_turkic(text for text, _, skip in entries if not skip))
+    spelling = Spelling(choices.accents, is_turkic(text for text, skip in entries if not skip))
     entries = document.entries(part_of(rest, share, 0.875 - share))
     read = sift(entries, spelling, part_of(rest, 0.875, 0.125))
     if not read.words:
@@ -84,8 +84,8 @@ def _read_workbook(sheets: list[str], choices: Choices, progress: Progress) -> D
             if n == chosen or choices.column == EVERY_WORD:
                 yield from (document if n == chosen else other).entries(share)
             else:
-                for text, column, skip in other.entries(share):
-                    yield text, column, skip or Skip.OTHER_COLUMN
+                for text, skip in other.entries(share):
+                    yield text, skip or Skip.OTHER_COLUMN
 
     return document._replace(entries=entries)
 
@@ -93,7 +93,7 @@ def _read_workbook(sheets: list[str], choices: Choices, progress: Progress) -> D
 def _is_list(sheet: str, choices: Choices, progress: Progress) -> bool:
     with suppress(Malformed):  # It lacks the chosen column.
         document = read_lines(sheet, choices, progress)
-        words = (text for text, _, skip in document.entries(progress) if not skip)
+        words = (text for text, skip in document.entries(progress) if not skip)
         return bool(document.column or "\t" in sheet) and any(map(is_word, words))
     return False
 

@@ -121,26 +121,26 @@ def _entries(
     rows = rows_of(_lines(text, progress), table.mark)
     for line, _ in islice(rows, table.top):
         if is_row(line) or COMMENT.match(line):
-            yield line.strip(), 0, Skip.HEADER
+            yield line.strip(), Skip.HEADER
     takes_lines = usual or column in (None, 1)
     for line, cells in rows:
         if takes_lines and line.isalpha():  # Most lines of most files, so it comes first.
-            yield line, 1, None
+            yield line, None
             continue
         if ("#" in line and COMMENT.match(line)) or line.startswith("```"):
-            yield line.strip(), 0, Skip.HEADER
+            yield line.strip(), Skip.HEADER
             continue
         # A line that is not divided stands outside the table, and its words are wanted too.
         every = column is None or (usual and len(cells) == 1)
         for n, cell in enumerate(cells, 1):
             if not (every or n == column):
                 if LETTER.search(cell):
-                    yield cell, n, Skip.OTHER_COLUMN
+                    yield cell, Skip.OTHER_COLUMN
             elif cell.isalpha():
-                yield cell, n, None
+                yield cell, None
             elif cell.endswith(":") and len(cells) == 1 and not at_spaces:
-                yield cell, 0, Skip.HEADER
+                yield cell, Skip.HEADER
             elif LETTER.search(cell):
-                yield from entries_in(cell, n, at_spaces)
+                yield from entries_in(cell, n == 1, at_spaces)
             elif n == column and is_row(cell):
-                yield cell, n, Skip.NOT_LETTERS
+                yield cell, Skip.NOT_LETTERS

@@ -55,12 +55,12 @@ class Imported:
         return tuple(self.words[n * len(self.words) // count] for n in range(count))
 
 
-def word_of(text: str, spelling: Spelling, column: int = 1) -> Entry:
+def word_of(text: str, spelling: Spelling) -> Entry:
     """Spell and check one word as an import would. It cannot know of duplicates."""
     text = text.strip()[:_LONGEST_ENTRY]
     word = spelling.of(text)
     skip = _fault(word)
-    return Entry(text, column, None if skip else word, skip)
+    return Entry(text, None if skip else word, skip)
 
 
 def _fault(word: str) -> Skip | None:
@@ -76,7 +76,7 @@ def sift(entries: Iterable[Placed], spelling: Spelling, sorting: Progress) -> Im
     groups: defaultdict[str, set[str]] = defaultdict(set)
     letters: set[str] = set()
     while batch := list(islice(entries, _SPELLED_AT_ONCE)):
-        texts, columns, placed = zip(*batch, strict=True)
+        texts, placed = zip(*batch, strict=True)
         if max(map(len, texts)) > _LONGEST_ENTRY:
             texts = tuple(text[:_LONGEST_ENTRY] for text in texts)
         skips, kept = list(placed), []
@@ -89,7 +89,7 @@ def sift(entries: Iterable[Placed], spelling: Spelling, sorting: Progress) -> Im
             else:
                 group.add(word)
                 kept.append(word)
-        found.add(texts, columns, skips)
+        found.add(texts, skips)
         letters.update("".join(kept))
         if len(letters) > MOST_LETTERS:
             raise Malformed(Reason.NOT_ALPHABETIC, most=MOST_LETTERS)
@@ -111,7 +111,7 @@ def join_words(
         for count, word in enumerate(chain.from_iterable(groups)):
             if count % _SPELLED_AT_ONCE == 0:
                 progress(0)
-            yield word, 1, None
+            yield word, None
 
     return sift(entries(), Spelling(accents), progress)
 

@@ -22,10 +22,10 @@ from bullscows_qt.storage.word_lists import StoredLists, remove_list
 from bullscows_qt.text.joining import labelled, paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated
-from bullscows_qt.word_lists.lists import WordList
+from bullscows_qt.word_lists.lists import WordList, all_of
 from bullscows_qt.word_lists.names import name_from
 
-from ..editing import ListChange, all_of, export_list, store_list
+from ..editing import ListChange, export_list, store_list
 from ..new_list import join_lists
 from .join_lists_dialog import JoinListsDialog
 from .list_editor import ListEditor
@@ -128,7 +128,7 @@ class WordListsDialog(Dialog):
 
     def _edit(self) -> None:
         name = self._name
-        self._start(lambda _: all_of(StoredLists(self._on_store), name), self._open_editor)
+        self._start(lambda _: all_of(name, StoredLists(self._on_store)), self._open_editor)
 
     def _open_editor(self, source: Path | WordList | None = None) -> None:
         self.tell("")

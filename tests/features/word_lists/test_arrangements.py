@@ -50,6 +50,11 @@ def filled(form):
         *map(rows, ["☐ {}", "{1}.25 {0}", "🍐 {}", "the {}", "- la {} - the fruit", "{}."]),
         *map(rows, ["{1},5;{0}", "{} /x/ sweet", "{} [x:y] sweet", "{} n. a sweet thing"]),
         *map(rows, ["{} (of, to)\tsweet", "Basic\t<b>{}</b>\tsweet"]),
+        *map(rows, ["a.\t{}", "B)\t{}", "③{}", "{} 西红柿", "{}西红柿", "{}：水果", "{} 토마토"]),
+        "Spelling,Set on\n" + rows("{},{}/01/2027"),
+        "Spelling,Mark\n" + rows("{},{}/10"),
+        filled("@,one\n@,two\n@,many\n@,some\n@,few\n@,none"),
+        filled("@,one\n@,two\n@,three\n@,four\n@,five\n@,100"),
         "#separator:tab\n#notetype column:1\n" + rows("Basic\t{}\tsweet, ripe"),
         "Week 12 spelling\n" + rows("{1}. {0}"),
         filled("@, @, @, @, @ and @."),
@@ -165,6 +170,7 @@ def test_a_refusal_gives_the_true_cause(text, choices, cause):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
+        ("all,todo\nnone,ninguno", "ALL NONE"),
         ("pear,pera,poire\nfig,higo,figue", "FIG PEAR"),
         ("pear,plum,lime\ndate,kiwi,sloe", "DATE KIWI LIME PEAR PLUM SLOE"),
         ("apple,fig,lime\nmelon,pear,plum", "APPLE FIG LIME MELON PEAR PLUM"),

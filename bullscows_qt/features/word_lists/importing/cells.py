@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from .entries import Placed, Skip
 
 LETTER = re.compile(r"[^\W\d_]")
+SYLLABLE = re.compile("[\u3400-\u9fff\uac00-\ud7a3]")
+"""This finds a Chinese character or a Korean syllable."""
 MARKER = re.compile(
-    r"\s*+(?:(?:[-*+–—>] |[•·‣\u25a0-\u27bf\uf0a7\uf0b7]\ufe0f?|\[[ xX]?\] |[a-z][.)] "
+    r"\s*+(?:(?:[-*+–—>] |[•·‣①-⑳\u25a0-\u27bf\uf0a7\uf0b7]\ufe0f?|\[[ xX]?\] |[a-zA-Z][.)]\s"
     r"|[(\[]?\d[\d.]{0,20}+(?:(?<=\.)|[):\]]| [-–—]| ))[ \xa0]*+){1,3}(?=[*_`\"'“¿¡]{0,2}[^\W\d_])"
 )
 _COMMA = re.compile(r"[,;|\t，、،；]| / |(?<=[^\W\d_])[ \xa0]{2,}+(?=[^\W\d_])")

@@ -12,7 +12,7 @@ from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.progress import Progress, part_of, unwatched
 from bullscows_qt.reasons import Malformed, Reason
 
-from .cells import is_word
+from .cells import SYLLABLE, is_word
 from .columns import EVERY_WORD, Choices, Document
 from .data_files import data_start, read_data
 from .entries import Placed, Skip
@@ -30,8 +30,6 @@ else:
 _AS_FOUND = Choices()
 # A dictionary under another name begins with its count, and soon has a word with flags.
 _DICTIONARY = re.compile(r"\ufeff?\d+\s*?[\r\n](?s:.{0,4000}?)(?m:^)[^\W\d]+/\S")
-# Chinese characters and Korean syllables.
-_SYLLABLE = re.compile("[\u3400-\u9fff\uac00-\ud7a3]")
 
 
 def read_words(
@@ -106,7 +104,7 @@ def _why_none(read: Imported, document: Document) -> Malformed:
         return Malformed(Reason.FILE_EMPTY)
     commonest = max(own, key=own.__getitem__, default=None)
     example = unicodedata.normalize("NFC", read.examples[commonest]) if commonest else ""
-    if _SYLLABLE.search(example):
+    if SYLLABLE.search(example):
         return Malformed(Reason.SYLLABLES, text=example)
     has_marks = any(unicodedata.category(each)[0] == "M" for each in example)
     if commonest is Skip.NOT_LETTERS and is_word(example) and has_marks:

@@ -9,7 +9,7 @@ from itertools import chain, islice, tee
 
 from bullscows_qt.progress import Progress
 
-from .cells import MARKER
+from .cells import MARKER, SYLLABLE
 
 PIECE = 8192
 LONGEST_LINE = 32_768
@@ -20,7 +20,9 @@ HINT = re.compile(r'"?sep=([^"])"?[,;\s]*|#separator:(\w+|[^"])\s*', re.IGNORECA
 INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
 _NAMED_MARKS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " "}
 _GLOSS = re.compile(
-    r"\s(?:[-→]|[-=]>)\s|[:=–—](?!\s*+$)|\s(?=[-+]?\.?\d[-+\d.,e%\s]{0,80}$|[(\[][^()\[\]]*[)\]]$)"
+    r"\s(?:[-→]|[-=]>)\s|[:：=–—](?!\s*+$)"
+    r"|\s(?=[-+]?\.?\d[-+\d.,e%\s]{0,80}$|[(\[][^()\[\]]*[)\]]$)"
+    rf"|(?<=[A-Za-z\xc0-\u04ff])\s*+(?={SYLLABLE.pattern})"
 )
 _MARK = re.compile(rf"([|;/]|(?<!\d),|,(?!\d))|{_GLOSS.pattern}")
 # A rank such as #1 and a spreadsheet's error are cells.
@@ -78,7 +80,7 @@ def rows_of(lines: Iterable[str], mark: str | None) -> Iterator[tuple[str, list[
     delimiter = (mark or ",")[0]
     dialect = csv.reader((), delimiter=delimiter, skipinitialspace=mark != " ", strict=True).dialect
     for line in lines:
-        if line.isalpha():
+        if mark != GLOSS and line.isalpha():
             yield line, [line]
             continue
         bare = unmarked(line)

@@ -122,7 +122,7 @@ def _entries(
     for line, _ in islice(rows, table.top):
         if is_row(line) or COMMENT.match(line):
             yield line.strip(), Skip.HEADER
-    takes_lines = usual or column in (None, 1)
+    takes_lines = table.mark != GLOSS and (usual or column in (None, 1))
     for line, cells in rows:
         if takes_lines and line.isalpha():  # Most lines of most files, so it comes first.
             yield line, None

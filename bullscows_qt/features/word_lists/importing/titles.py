@@ -8,7 +8,7 @@ from .rows import HINT, is_row
 
 Row = tuple[str, list[str]]
 
-NUMBER = re.compile(r"[-+#]?[.,]?\d[-+\d.,e%\s]*|n/?a|nan|null|none|#.*", re.IGNORECASE)
+NUMBER = re.compile(r"[-+#]?[.,]?\d[-+\d.,:/e%\s]*|n/?a|nan|null|none|#.*", re.IGNORECASE)
 _UNDERLINE = re.compile(r"[-=_*~|: ]*[-=_*~]{3}[-=_*~|: ]*")
 # These could as well be words of the list, so one of them alone makes no heading.
 _LABEL = re.compile(
@@ -52,14 +52,20 @@ def _above_list(rows: list[Row]) -> int:
     bare = sum(is_word(cells[0]) and line.startswith(cells[0]) for line, cells in rows)
     if sum(marked) > max(bare, len(rows) / 4):
         return marked.index(True)
-    numbered = (n for n, (_, cells) in enumerate(rows) if any(map(NUMBER.fullmatch, cells)))
+    numbered = (n for n, (_, cells) in enumerate(rows) if any(map(_is_figure, cells)))
     start = next(numbered, 0)
     for n, (_, cells) in enumerate(rows[:start] if start <= _MOST_TITLES else []):
         for column, cell in enumerate(cells):
             under = ("".join(each[column : column + 1]) for _, each in rows[start:][:5])
             if sum(map(bool, cells)) > 1 and cell and all(map(NUMBER.fullmatch, under)):
-                return n + 1
+                # A number at the foot of a column of words does not make it one of numbers.
+                return n + 1 if start - n <= len(rows) - start else 0
     return 0
+
+
+def _is_figure(cell: str) -> bool:
+    """A word such as "none" may stand among numbers, but cannot begin a column of them."""
+    return bool(NUMBER.fullmatch(cell)) and not cell.isalpha()
 
 
 def _is_heading(cells: list[str], below: list[Row], first: bool) -> bool:

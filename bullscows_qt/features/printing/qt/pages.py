@@ -66,6 +66,8 @@ def paint_sheets(
 
 def _pages(sheet: Sheet, area: QSizeF) -> list[_PrintedPage]:
     """Make the blocks as large as they can be without taking more paper."""
+    if not sheet.blocks:
+        return [_PrintedPage(sheet, 1, [])]
     top = _TITLE + text_height(sheet.introduction, area.width()) + _GAP
     room = QRectF(0, top, area.width(), area.height() - _FOOT - top)
     widest = max(block.size.width() for block in sheet.blocks)

@@ -13,6 +13,9 @@ from bullscows_qt.text.wording import code_description, isolated, rules_name, sy
 from .blocks import Block, Grid, PuzzleAnswer
 from .order import Order
 
+_LONGEST_BANK_ABOVE = 600
+"""A bank of more characters would crowd the grids out, so it has a page of its own."""
+
 
 class Sheet(NamedTuple):
     """It begins on a new page. Each of its pages has the title and the introduction."""
@@ -29,12 +32,16 @@ def sheets_for(order: Order, puzzles: Sequence[Match]) -> list[Sheet]:
     rules = order.rules
     name = isolated(rules.words.title) if rules.words and order.whole_list else rules_name(rules)
     title = f"{app_name()} · {name}"
+    bank = ",  ".join(order.short_list.all_secrets) if order.word_bank and order.short_list else ""
+    apart = []
+    if len(bank) > _LONGEST_BANK_ABOVE:
+        apart, bank = [Sheet(" · ".join((tr("Word bank"), name)), bank, [], has_name=False)], ""
     if not puzzles:
         task = tr("One player hides the code. The other writes guesses, and is told each score.")
         if order.word_bank:
             task = paragraph(task, tr("The hidden word must be one from the word bank."))
         grid = Grid(tr("Score sheet"), rules, [None] * order.guesses)
-        return [Sheet(title, _introduction(order, task), [grid], fills_page=True)]
+        return [Sheet(title, _introduction(order, task, bank), [grid], fills_page=True), *apart]
     named = [(_puzzle_title(order, n, puzzle), puzzle) for n, puzzle in enumerate(puzzles, 1)]
     task = tr("In each puzzle just one code fits all the scores. Write it in the thick boxes.")
     if order.short_list:
@@ -42,9 +49,10 @@ def sheets_for(order: Order, puzzles: Sequence[Match]) -> list[Sheet]:
     return [
         Sheet(
             title,
-            _introduction(order, task),
+            _introduction(order, task, bank),
             [Grid(heading, puzzle.rules, puzzle.board.turns) for heading, puzzle in named],
         ),
+        *apart,
         Sheet(
             " · ".join((tr("Answers"), name)),
             tr("To play a puzzle in the game, type the ID under its answer on the Play page."),
@@ -61,7 +69,7 @@ def _puzzle_title(order: Order, number: int, puzzle: Match) -> str:
     return title if order.word_bank else " · ".join((title, difficulty_name(difficulty)))
 
 
-def _introduction(order: Order, task: str) -> str:
+def _introduction(order: Order, task: str, bank: str) -> str:
     rules = order.rules
     hidden = tr("The hidden code is {description}.").format(description=code_description(rules))
     sentences = [
@@ -76,6 +84,6 @@ def _introduction(order: Order, task: str) -> str:
     if rules.kind is Kind.COLOURS:
         keys = (f"{key} = {symbol_name(rules, i)}" for i, key in enumerate(rules.alphabet))
         lines.append(",  ".join(key.replace(" ", "\N{NO-BREAK SPACE}") for key in keys))
-    if order.word_bank and order.short_list:
-        lines += ["", labelled(tr("Word bank"), ",  ".join(order.short_list.all_secrets))]
+    if bank:
+        lines += ["", labelled(tr("Word bank"), bank)]
     return "\n".join(lines)

@@ -3,6 +3,7 @@
 import re
 import time
 from contextlib import suppress
+from itertools import islice, permutations
 from pathlib import Path
 
 import pytest
@@ -220,3 +221,15 @@ def test_a_list_with_no_words_for_clues_says_so(game):
     dialog = print_a_list(game, ["CAT", "HOUSE"], "own")
     assert "no other words of the same length" in dialog.message.text()
     assert not game.button("Print…", dialog).isEnabled()
+
+
+def test_a_long_word_bank_has_a_page_of_its_own(game, save, folder, written):
+    words = ["".join(each) for each in islice(permutations("ABCDEGHMNOUW"), 200)]
+    dialog = print_a_list(game, words, "any")
+    game.pick(dialog.sheet, "Score sheets")
+    game.click("Word bank")
+    save(folder / "week")
+    texts = [text for text, _ in written]
+    [bank] = (text for text in texts if words[0] in text)
+    assert (len(pages_of(folder / "week.pdf")), bank.replace(",", "").split()) == (2, words)
+    assert texts.count("Score sheet") <= 4 and all(on_page for _, on_page in written)

@@ -57,15 +57,22 @@ class TrainingRecord(PlayerRecord):
         for position, due, times_right, _ in self._rows(
             f"{query} GROUP BY position HAVING due NOT NULL"
         ):
-            with suppress(
-                ValueError, TypeError, msgspec.DecodeError
-            ):  # A damaged row spares the others.
+            # A damaged row spares the others.
+            with suppress(ValueError, TypeError, msgspec.DecodeError):
                 slips.append(self._read_slip(position, date.fromisoformat(due), times_right))
         return slips
 
     @property
     def strength(self) -> Strength:
         return self.ratings[-1].strength if self.ratings else Strength()
+
+    def strength_on(self, day: date) -> Strength:
+        """Give the strength at the end of a day, which may be before all of the `ratings`."""
+        if earlier := [each.strength for each in self.ratings if each.day <= day]:
+            return earlier[-1]
+        query = f"SELECT rating, doubt FROM ratings WHERE profile IN {MYSELF} AND day <= '{day}'"
+        rows = self._rows(f"{query} ORDER BY rowid DESC LIMIT 1")
+        return Strength(*rows[0]) if rows else Strength()
 
     @property
     def techniques(self) -> dict[str, tuple[int, int]]:

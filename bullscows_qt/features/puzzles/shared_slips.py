@@ -71,8 +71,7 @@ class SharedSlips:
             self._training.record.keep_slip(slip)
         self._seen.add((row["id"], row["started"]))
         query = f"UPDATE seats SET studied = 1 WHERE match = ? AND person IN {MYSELF}"
-        key = ("studied", self._data.profile, row["id"])
-        self._data.store.write(key, lambda db: db.execute(query, (row["id"],)))
+        self._data.store.write(("studied", row["id"]), lambda db: db.execute(query, (row["id"],)))
         if slips:
             self._training.changed.emit()
         self._study(waiting)

@@ -34,8 +34,7 @@ class RatingCard(Card):
     def _refresh(self) -> None:
         record, day = self._training.record, today.now().date()
         now, history = round(record.strength.rating), [each.strength for each in record.ratings]
-        earlier = [each.strength for each in record.ratings if each.day <= day - timedelta(7)]
-        change = now - round([Strength(), *earlier][-1].rating)
+        change = now - round(record.strength_on(day - timedelta(7)).rating)
         if not history:
             self._trend.say(tr("Solve puzzles to move it"), "muted")
         elif record.strength.is_provisional:

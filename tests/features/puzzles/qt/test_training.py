@@ -1,6 +1,10 @@
 """The puzzle rating, slips and techniques, through the window."""
 
-from bullscows_qt.features.puzzles.record import TrainingRecord
+from datetime import timedelta
+
+from bullscows_qt import today
+from bullscows_qt.features.puzzles.record import RATINGS_KEPT, Rated, TrainingRecord
+from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.game.setup import Difficulty
 from tests.support.journey_pupil import answer, open_step
 
@@ -145,3 +149,13 @@ def test_the_record_names_the_weakest_technique_and_leads_to_practice_of_it(game
         game.press("Return")
     game.settle()
     assert "3 of 6 right" in game.text()
+
+
+def test_the_weeks_change_is_right_after_more_puzzles_than_are_charted(game):
+    day = today.now().date()
+    record(game).rate(Rated(0, day - timedelta(8), Strength(1200, 80)))
+    for started in range(1, RATINGS_KEPT + 1):
+        record(game).rate(Rated(started, day, Strength(1150, 80)))
+    game.reopen()
+    game.go_to("puzzles")
+    assert "−50 this week" in game.text()

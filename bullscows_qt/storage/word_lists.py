@@ -220,12 +220,19 @@ def keep_typed_name(connection: sqlite3.Connection, name: str, typed: str) -> No
 
 
 def bring_back_list(connection: sqlite3.Connection, name: str, before: Versions) -> None:
-    """Undo the removal or the replacement of a list."""
+    """Undo the removal or the replacement of a list.
+
+    Its rows may have another name by now, if a list took this one and then gave it up.
+    """
+    query = """
+        INSERT OR REPLACE INTO word_lists
+        SELECT :name, version, 1, size, guesses_needed, words, typed_name, typed_order
+        FROM word_lists WHERE version = :version ORDER BY name = :name DESC LIMIT 1
+    """
     with transaction(connection):
         stop_using(connection, name)
-        query = "UPDATE word_lists SET in_use = 1 WHERE name = ? AND version = ?"
-        for row in before.items():
-            connection.execute(query, row)
+        for row_name, version in before.items():
+            connection.execute(query, {"name": row_name, "version": version})
 
 
 def _insert(connection: sqlite3.Connection, name: str, new: NewList, in_use: bool = True) -> None:

@@ -22,7 +22,7 @@ class JoinListsDialog(Dialog):
         self,
         parent: QWidget,
         lists: StoredLists,
-        save: Callable[[str, list[str], bool | None], None],
+        save: Callable[[str, list[str], bool], None],
     ) -> None:
         super().__init__(parent, tr("Join two lists"))
         self._save = save
@@ -62,4 +62,4 @@ class JoinListsDialog(Dialog):
             self.refuse(refusal)
             return
         self.accept()
-        self._save(typed, parts, None if self.accents.isChecked() else False)
+        self._save(typed, parts, self.accents.isChecked())

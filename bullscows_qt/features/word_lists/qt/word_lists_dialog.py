@@ -137,7 +137,7 @@ class WordListsDialog(Dialog):
         editor.open()
 
     def _choose_to_join(self) -> None:
-        def join(typed: str, parts: list[str], accents: bool | None) -> None:
+        def join(typed: str, parts: list[str], accents: bool) -> None:
             def work(progress: Progress) -> ListChange:
                 new = join_lists(StoredLists(self._on_store), parts, accents, progress)
                 return self._on_store(lambda db: store_list(db, name_from(typed), typed, new))
@@ -147,7 +147,10 @@ class WordListsDialog(Dialog):
         JoinListsDialog(self, self._lists, join).open()
 
     def _saved(self, change: ListChange, is_edit: bool = False) -> None:
-        self._to_undo += [change] * change.can_be_undone
+        if change.can_be_undone:
+            self._to_undo.append(change)
+        elif not is_edit:  # Bringing back a list that had its name would lose this new one.
+            self._to_undo = [each for each in self._to_undo if each.name_before != change.name]
         self._show_lists(change.name)
         size = self._lists.imported().get(change.name, 0)
         text = tr_n("Kept {n} word as “{name}”.", "Kept {n} words as “{name}”.", size)

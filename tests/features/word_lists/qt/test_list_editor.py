@@ -324,3 +324,42 @@ def test_a_list_keeps_its_name_as_typed_and_its_order_through_edits_and_undo(gam
     assert [*rows(front(game))][::-1] == ["WATER", "SAID", "HOUSE", "BECAUSE"]
     game.click("Cancel", dialog.play)
     assert any("Week 12: Oak class" in label.text() for label in game.window.findChildren(QLabel))
+
+
+def test_undo_brings_back_a_list_whose_name_another_had_meanwhile(game, imported):
+    imported("plum\n", "one")
+    imported("pera\n", "two")
+    dialog = game.dialog(game.commands["word_lists"])
+    game.click("Remove")
+    game.settle()
+    dialog.lists.setCurrentRow(0)
+    game.click("Edit or rename…")
+    game.settle()
+    game.fill(front(game).name, "one")
+    save(game, front(game))
+    for _ in range(2):
+        game.click("Undo")
+        game.settle()
+    assert (stored(game, "one"), stored(game, "two")) == (["PLUM"], ["PERA"])
+
+
+def test_undo_never_takes_away_a_new_list_that_has_a_removed_ones_name(game, imported):
+    imported("plum\n", "one")
+    dialog = game.dialog(game.commands["word_lists"])
+    game.click("Remove")
+    game.settle()
+    editor = paste_words(game, "pear, lime")
+    game.fill(editor.name, "one")
+    save(game, editor)
+    assert not dialog.undo.isEnabled()
+
+
+def test_a_joined_list_keeps_greek_accents_while_they_are_said_to_matter(game, imported):
+    imported("νερό\n", "one", "--accents", "matter")
+    imported("σπίτι\n", "two", "--accents", "matter")
+    game.dialog(game.commands["word_lists"])
+    game.click("Join two lists…")
+    game.pick(front(game).first, front(game).second.currentIndex() - 1)
+    game.click("Join")
+    game.settle()
+    assert stored(game, "one-two") == ["ΝΕΡΌ", "ΣΠΊΤΙ"]

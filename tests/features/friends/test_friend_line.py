@@ -3,7 +3,11 @@
 import pytest
 
 from bullscows_qt.features.friends.messages import Phrase
+from bullscows_qt.game.setup import Setup
+from bullscows_qt.game.ways import LIVE_DUEL
 from bullscows_qt.play.state import Task
+from bullscows_qt.rules import Rules
+from bullscows_qt.word_lists.lists import whole_list_named
 from tests.support.friends import terms
 from tests.support.matches import OTHER, SECRET
 from tests.support.person import meet
@@ -47,3 +51,11 @@ def test_an_entry_is_sent_only_once_it_is_saved(lines, ann, bo, unsaved):
         assert len(anns_log()) > len(saved)
         assert bos_copy() == saved
     ann.clock.until(lambda: bos_copy() == anns_log())
+
+
+@pytest.mark.parametrize("text", ["cat\nfarm\nhorse\n", "cat\nmoon\nlittle\n"])
+def test_a_short_list_of_many_lengths_is_sent_whole(relay, ann, bo, text):
+    ann.add_list("week", text, "en")
+    words = whole_list_named("week", ann.data.lists)
+    meet(ann, bo, Setup(Rules.of_words(4, words), 10, LIVE_DUEL))
+    assert bo.match.rules.words.text == ann.match.rules.words.text == words.text

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 from bullscows_qt.app.launch import make_application
 from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
-from bullscows_qt.features.friends.network.events import Met, Received, State
+from bullscows_qt.features.friends.network.events import Caller, Met, Received, State
 from bullscows_qt.features.friends.network.invitations import EXAMPLE
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.features.journey.lessons import LESSONS
@@ -127,7 +127,7 @@ def live(game):
     game.fill(game.window.page.panel.name, "Bo")
     game.paste(EXAMPLE)
     offer = Received(write_message(Proposal("Ann", Terms.of(setup))))
-    for event in (Met(KEY, "Bo"), State.CONNECTED, offer):
+    for event in (Met(KEY, Caller("Bo", "dog")), State.CONNECTED, offer):
         line._handle(wire, event)
     game.click("Accept")
     ann = Wired(setup, hosting=True)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from bullscows_qt.features.friends.exchange import Exchange
 from bullscows_qt.features.friends.meeting import Host, Joiner
 from bullscows_qt.features.friends.messages import Sync, write_message
-from bullscows_qt.features.friends.network.events import Received, State
+from bullscows_qt.features.friends.network.events import Caller, Received, State
 from bullscows_qt.features.friends.network.line import Line
 from bullscows_qt.features.friends.terms import Terms, far_apart
 from bullscows_qt.game.live.log_entries import Guessed, Revealed, Scored
@@ -193,5 +193,5 @@ class Friend(Player):
 
     def _line(self, hosting):
         self.events, self.exchange = queue.SimpleQueue(), None
-        self.line = Line(os.environ["BULLSCOWS_RELAY"], hosting, self.events.put)
+        self.line = Line(os.environ["BULLSCOWS_RELAY"], hosting, self.events.put, Caller("Bo"))
         return self.line

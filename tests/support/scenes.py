@@ -11,11 +11,12 @@ from bullscows_qt import today
 from bullscows_qt.features.coach.coach import Coach, Rung
 from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.friends.friend_line import FriendLine
-from bullscows_qt.features.friends.identity import identified
+from bullscows_qt.features.friends.identity import give_face, identified
 from bullscows_qt.features.friends.kept_friends import KeptFriends
 from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
 from bullscows_qt.features.friends.network.events import (
+    Caller,
     Failed,
     Invited,
     Met,
@@ -280,7 +281,7 @@ def _far_away(game):
     game.click("Back")
     game.paste(EXAMPLE)
     offer = write_message(Proposal("Wolfgang-Alexander", Terms.of(setup)))
-    hear(Met(KEY, "Wolfgang-Alexander"), State.CONNECTED, Received(offer))
+    hear(Met(KEY, Caller("Wolfgang-Alexander", "dog")), State.CONNECTED, Received(offer))
     yield "terms to accept"
     wire.out.clear()
     game.click("Accept")
@@ -326,6 +327,7 @@ def _far_away(game):
     for name in ("Wolfgang-Alexander", "Bo"):
         friend = identified(name, name, game.data.people)
         game.data.record(KeptFriends).keep(friend, bo.game.logs)
+        give_face(friend, "rabbit" if name == "Bo" else "dog", game.data.people)
     game.run(game.commands["friends"])
     game.click(next(iter(game.window.page.panel.friends.faces.values())))
     yield "friends to play again"

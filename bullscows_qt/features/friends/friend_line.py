@@ -25,7 +25,7 @@ from bullscows_qt.storage.word_lists import add_sent_list
 from .earlier_games import EarlierGames
 from .exchange import Exchange
 from .farewell import Farewell
-from .identity import identified, own_identity, with_friend
+from .identity import give_face, identified, own_caller, with_friend
 from .kept_friends import KeptFriend, KeptFriends
 from .meeting import Host, Joiner, Meeting
 from .messages import Phrase
@@ -100,7 +100,7 @@ class FriendLine:
             with suppress(RuntimeError):  # The clock has just been deleted.
                 self._play.clock.call_soon_threadsafe(lambda: self._handle(line, event))
 
-        line = Line(self.relay, hosting, tell, own_identity(self._play))
+        line = Line(self.relay, hosting, tell, own_caller(self._play))
         return line
 
     def meet(self, meeting: Meeting | None) -> None:
@@ -222,11 +222,14 @@ class FriendLine:
     def _seat_friend(self, meeting: Meeting, game: Game) -> Game:
         data = self._play.data
         if meeting.friend:
-            return with_friend(game, meeting.friend.person)
-        assert game.logs
-        person = identified(meeting.friends_identity, game.match.players[FRIEND].name, data.people)
-        data.record(KeptFriends).keep(person, game.logs)
-        return with_friend(game, person)
+            person = meeting.friend.person
+        else:
+            assert game.logs
+            name = game.match.players[FRIEND].name
+            person = identified(meeting.caller.identity, name, data.people)
+            data.record(KeptFriends).keep(person, game.logs)
+        give_face(person, meeting.caller.face, data.people)
+        return data.games.with_people(with_friend(game, person))
 
     def _follow_meeting(self, meeting: Meeting) -> None:
         """Put the game on the board as soon as the meeting has one."""
@@ -236,7 +239,7 @@ class FriendLine:
         self.meeting = None
         self._hang_up()
         data = self._play.data
-        game = data.games.with_people(self._seat_friend(meeting, meeting.game))
+        game = self._seat_friend(meeting, meeting.game)
         self._game, self.exchange = game, Exchange(meeting.line, meeting.state)
         for farewell in self._farewells:
             if farewell.friend == game.match.friends[0].person:

@@ -6,16 +6,18 @@ from dataclasses import replace
 
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.logs import FRIEND, ME
-from bullscows_qt.game.people import Person, Role
+from bullscows_qt.game.people import Avatar, Person, Role
 from bullscows_qt.play.play import Play
 from bullscows_qt.storage.people import SavedPeople
 
+from .network.events import Caller
 
-def own_identity(play: Play) -> str:
-    """It is drawn for the player's first live game, and says nothing about them or their store."""
+
+def own_caller(play: Play) -> Caller:
+    """The identity is drawn for the first live game, and says nothing about the player."""
     if not play.preferences.now.identity:
         play.preferences.remember(identity=secrets.token_hex(16))
-    return play.preferences.now.identity
+    return Caller(play.preferences.now.identity, play.data.people.current.face or "")
 
 
 def identified(identity: str, name: str, people: SavedPeople) -> int:
@@ -27,6 +29,13 @@ def identified(identity: str, name: str, people: SavedPeople) -> int:
     if not known or known.role is Role.REMOVED:
         people.save(Person(person, name, role=Role.FRIEND))
     return person
+
+
+def give_face(person: int, face: str, people: SavedPeople) -> None:
+    """A friend wears the face that they have at home. One from a newer release is a stand-in."""
+    if (friend := people.find(person)) and friend.role is Role.FRIEND:
+        known = Avatar(face) if face in tuple(Avatar) else None
+        people.save(friend._replace(face=known or friend.face or Avatar.DOG))
 
 
 def with_friend(game: Game, person: int) -> Game:

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from bullscows_qt.game.live.logs import Logs
-from bullscows_qt.game.people import Person, Role, free_face
+from bullscows_qt.game.people import Person, Role
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.play.player_record import PlayerRecord
 from bullscows_qt.storage.stored_json import read_json
@@ -42,9 +42,6 @@ class KeptFriends(PlayerRecord):
 
     def keep(self, person: int, logs: Logs) -> None:
         """Both sides do this at an invitation's first game, so a new one mends keys that differ."""
-        people = self._data.people
-        if (friend := people.find(person)) and not friend.face:
-            people.save(friend._replace(face=free_face([*people.players, *self.by_person])))
         key = hmac.digest(bytes.fromhex(logs.key), b"kept friend", "sha256").hex()
         self._kept.pop(person, None)
         self._kept[person] = kept = KeptFriend(person, key, logs.hosting)

@@ -19,7 +19,7 @@ from .messages import (
     read_message,
     write_message,
 )
-from .network.events import Event, Failed, Invited, Met, Received, State, Welcomed
+from .network.events import Caller, Event, Failed, Invited, Met, Received, State, Welcomed
 from .network.line import Line
 from .terms import Terms, far_apart, list_parts, unpacked_list
 
@@ -31,7 +31,8 @@ class Meeting:
         self.line = line
         self.name = name
         self.state = State.CONNECTING
-        self.code = self.welcome = self.key = self.friends_identity = ""
+        self.code = self.welcome = self.key = ""
+        self.caller = Caller()
         self.friend: KeptFriend | None = None
         """This is set if the two have met again, with no invitation."""
         self.game: Game | None = None
@@ -49,8 +50,8 @@ class Meeting:
                 self.code = code
             case Welcomed(text):
                 self.welcome = text
-            case Met(key, identity):
-                self.key, self.friends_identity = key, identity
+            case Met(key, caller):
+                self.key, self.caller = key, caller
             case Failed(refusal):
                 self.failure = refusal
             case Received(data):

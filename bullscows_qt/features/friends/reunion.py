@@ -12,7 +12,7 @@ from bullscows_qt.play.clock import Clock
 
 from .kept_friends import KeptFriend
 from .meeting import Meeting
-from .network.events import Event, Received
+from .network.events import Event, Met, Received
 from .network.line import Line
 
 
@@ -38,9 +38,9 @@ class Reunion(Meeting):
         self._knock: _Knock | None = None
 
     def handle(self, event: Event) -> None:
-        if not isinstance(event, Received):
+        if not isinstance(event, Received | Met):  # The key of `Met` is the kept one.
             super().handle(event)
-        elif own := self._knock:
+        elif isinstance(event, Received) and (own := self._knock):
             with suppress(msgspec.DecodeError):  # A friend who cancels may yet come back.
                 theirs = msgspec.json.decode(event.data, type=_Knock)
                 salts = "".join(sorted([own.salt, theirs.salt])).encode()

@@ -63,7 +63,7 @@ class PersonDialog(Dialog):
         form.add(tr("&New player's name") if self._adds else tr("&Name"), self.name)
         self.body.addLayout(form)
         self.faces: dict[Avatar, FaceButton] = {}
-        if self._person.face or self._person.role is not Role.FRIEND:
+        if self._person.role is not Role.FRIEND:  # A friend chooses theirs at home.
             free = free_face([*people.players, *self._others])
             self.body.addWidget(self._offer_faces(self._person.face or free))
         self.body.addWidget(self.stays)
@@ -93,7 +93,8 @@ class PersonDialog(Dialog):
 
     @property
     def face(self) -> Avatar | None:
-        return next((face for face, button in self.faces.items() if button.isChecked()), None)
+        checked = (face for face, button in self.faces.items() if button.isChecked())
+        return next(checked, self._person.face)
 
     def names(self) -> tuple[str, str]:
         """Return the current player's name and the one that was asked for, or raise a `Refusal`."""

@@ -12,7 +12,14 @@ from twisted.internet.threads import blockingCallFromThread
 from bullscows_qt.features.friends.network import limits
 from bullscows_qt.features.friends.network.address import relay_address
 from bullscows_qt.features.friends.network.connection import reactor
-from bullscows_qt.features.friends.network.events import Failed, Invited, Met, Received, State
+from bullscows_qt.features.friends.network.events import (
+    Caller,
+    Failed,
+    Invited,
+    Met,
+    Received,
+    State,
+)
 from bullscows_qt.features.friends.network.invitations import EXAMPLE, WORDS, find_invitation
 from bullscows_qt.features.friends.network.line import Line
 from bullscows_qt.rules import Reason, Refusal
@@ -24,7 +31,7 @@ from tests.support.waiting import wait_for
 class End:
     def __init__(self, address, hosting):
         self._events = queue.SimpleQueue()
-        self.line = Line(address, hosting, self._events.put)
+        self.line = Line(address, hosting, self._events.put, Caller())
 
     def next(self, wanted):
         """Passes over other events."""

@@ -9,7 +9,7 @@ from bullscows_qt.features.friends.kept_friends import KeptFriends
 from bullscows_qt.features.friends.meeting import Host, Joiner
 from bullscows_qt.features.friends.network.events import Received, State
 from bullscows_qt.features.friends.reunion import Reunion
-from bullscows_qt.game.people import Role
+from bullscows_qt.game.people import Avatar, Role
 from bullscows_qt.game.ways import LIVE_RACE
 from bullscows_qt.play.state import Task
 from bullscows_qt.progress import unwatched
@@ -58,6 +58,17 @@ def test_whoever_is_first_chooses_the_game_and_each_game_has_its_own_key(friends
     ann.enter("RRGG")
     bo.enter("GGRR")
     ann.clock.until(lambda: all(each.match.moves or each.match.over for each in (ann, bo)))
+
+
+def test_a_friend_wears_the_face_that_they_have_at_home(friends, ann, bo):
+    assert [friend.face for friend in kept(ann)] == [bo.data.people.current.face]
+    bo.data.people.save(bo.data.people.current._replace(face=Avatar.FROG))
+    ask_to_play(bo, terms())
+    ann.clock.advance(2)
+    line = ask_to_play(ann, terms())
+    ann.clock.until(lambda: getattr(line.meeting, "proposal", None))
+    line.accept()
+    assert [friend.face for friend in kept(ann)] == [Avatar.FROG]
 
 
 def test_of_two_who_ask_at_once_only_one_proposes(friends, ann, bo):

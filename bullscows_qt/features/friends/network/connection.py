@@ -18,7 +18,7 @@ from bullscows_qt.reasons import Illegal, Reason, Refusal
 
 from . import limits
 from .address import PUBLIC_RELAY, relay_address
-from .events import Event, Failed, Invited, Met, Received, State, Welcomed
+from .events import Caller, Event, Failed, Invited, Met, Received, State, Welcomed
 from .invitations import find_invitation, new_invitation
 from .limits import LONGEST_MESSAGE, PROTOCOL
 from .meeting_place import MeetingPlace
@@ -36,18 +36,18 @@ class _Greeting(msgspec.Struct):
 
     protocols: list[Any]
     hosting: bool | None = None
-    identity: str = ""
+    caller: Caller = Caller()
 
 
 class RelayConnection:
     """This does the work of a `Line`."""
 
     def __init__(
-        self, relay: str, hosting: bool, tell: Callable[[Event], None], identity: str
+        self, relay: str, hosting: bool, tell: Callable[[Event], None], caller: Caller
     ) -> None:
         self._relay = relay or PUBLIC_RELAY
         self._hosting = hosting
-        self._identity = identity
+        self._caller = caller
         self._tell = tell
         self._patience = limits.PATIENCE
         self._place: MeetingPlace | None = None
@@ -135,7 +135,7 @@ class RelayConnection:
         else:
             if not self._key:
                 self._key = self._place.wormhole.derive_key("bullscows meeting places", 32)
-                self._tell(Met(self._key.hex(), other.identity))
+            self._tell(Met(self._key.hex(), other.caller))
             self._end_invitation()
             self._allowance, self._failures, self._rounds = _BURST, 0, 0
             self._report(State.CONNECTED)
@@ -251,7 +251,7 @@ class RelayConnection:
         except Refusal as refusal:
             self._fail(refusal)
             return
-        greeting = msgspec.to_builtins(_Greeting([PROTOCOL], self._hosting, self._identity))
+        greeting = msgspec.to_builtins(_Greeting([PROTOCOL], self._hosting, self._caller))
         self._place = MeetingPlace(address, code, greeting, self)
         self._wait(self._patience.relay, self.relay_lost)
 

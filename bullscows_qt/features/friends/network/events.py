@@ -31,12 +31,19 @@ class Welcomed:
 
 
 @dataclass(frozen=True)
+class Caller:
+    """A side says this of its player on meeting."""
+
+    identity: str = ""
+    face: str = ""
+
+
+@dataclass(frozen=True)
 class Met:
-    """The two sides have met for the first time. With the key, they can find each other again."""
+    """The two sides have met. With the key, they can find each other again."""
 
     key: str
-    identity: str
-    """This is the other side's."""
+    caller: Caller
 
 
 @dataclass(frozen=True)

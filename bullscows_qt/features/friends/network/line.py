@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.play.network_thread import NETWORK
 
-from .events import Event
+from .events import Caller, Event
 
 if TYPE_CHECKING:
     from . import connection
@@ -23,14 +23,14 @@ class Line:
     """
 
     def __init__(
-        self, relay: str, hosting: bool, tell: Callable[[Event], None], identity: str = ""
+        self, relay: str, hosting: bool, tell: Callable[[Event], None], caller: Caller
     ) -> None:
         """An empty `relay` stands for the public one."""
         self._closed = threading.Event()
         self._connection: connection.RelayConnection
 
         def make() -> None:
-            self._connection = connection.RelayConnection(relay, hosting, tell, identity)
+            self._connection = connection.RelayConnection(relay, hosting, tell, caller)
 
         NETWORK.call(make)
 

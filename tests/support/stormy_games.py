@@ -136,7 +136,8 @@ def is_fair_to_ann(game):
     """Bo gains only by play that was checked, by Ann's own choice, or by claiming."""
     match, ann, bo = game.match, game.logs.side(ME), game.logs.side(FRIEND)
     if match.winners == (ME,) or not match.stopped:
-        return bool(match.stopped or match.boards[ME].secret)
+        # She takes the scores on trust if she leaves before his code has come.
+        return bool(match.stopped or match.boards[ME].secret or ann.left)
     before_play = not (match.winners or bo.scores) and len(bo.guesses) <= 3
     return ann.ended_by(Resigned, Left) or bo.ended_by(Claimed) or before_play
 

@@ -10,7 +10,7 @@ from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.kept_friends import KeptFriends
 from bullscows_qt.features.friends.network.line import Line
 from bullscows_qt.game.ways import LIVE_RACE
-from bullscows_qt.qt.board_page.badges import BadgeDisc
+from bullscows_qt.qt.kit.animal_disc import AnimalDisc
 from tests.support.friends import terms
 from tests.support.person import Person
 
@@ -79,7 +79,8 @@ def test_both_choose_the_others_face_and_the_rivalry_goes_on(game, bo, qtbot, sp
 
 def test_a_guest_finds_the_friend_on_the_play_page_with_the_face_from_the_board(game, bo):
     (friend,) = game.data.record(KeptFriends).by_person
-    assert friend.face in {disc.badge.face for disc in game.page.findChildren(BadgeDisc)}
+    discs = [disc for disc in game.page.findChildren(AnimalDisc) if disc.isVisible()]
+    assert [disc.animal for disc in discs] == [game.data.people.current.face, friend.face]
     game.go_to("play")
     assert list(game.window.page.panel.friends.faces) == [friend]
 

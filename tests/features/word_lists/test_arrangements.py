@@ -52,6 +52,7 @@ def filled(form):
         *map(rows, ["{} (of, to)\tsweet", "Basic\t<b>{}</b>\tsweet"]),
         *map(rows, ["a.\t{}", "B)\t{}", "③{}", "{} 西红柿", "{}西红柿", "{}：水果", "{} 토마토"]),
         "Spelling,Set on\n" + rows("{},{}/01/2027"),
+        rows("{},{}").replace(",1", ",NaN"),
         "Spelling,Mark\n" + rows("{},{}/10"),
         filled("@,one\n@,two\n@,many\n@,some\n@,few\n@,none"),
         filled("@,one\n@,two\n@,three\n@,four\n@,five\n@,100"),

@@ -57,7 +57,8 @@ def _above_list(rows: list[Row]) -> int:
     for n, (_, cells) in enumerate(rows[:start] if start <= _MOST_TITLES else []):
         for column, cell in enumerate(cells):
             under = ("".join(each[column : column + 1]) for _, each in rows[start:][:5])
-            if sum(map(bool, cells)) > 1 and cell and all(map(NUMBER.fullmatch, under)):
+            could_head = sum(map(bool, cells)) > 1 and cell and not NUMBER.fullmatch(cell)
+            if could_head and all(map(NUMBER.fullmatch, under)):
                 # A number at the foot of a column of words does not make it one of numbers.
                 return n + 1 if start - n <= len(rows) - start else 0
     return 0

@@ -76,11 +76,11 @@ def prepare_list(
     check_guesses(guesses)
     if not (letters := set("".join(words))):
         raise Illegal(Reason.EMPTY_LIST)
-    if len(letters) > MOST_LETTERS:
-        raise Malformed(Reason.NOT_ALPHABETIC, most=MOST_LETTERS)
     if guesses in SHIPPED.names():
         dictionary = all_of(guesses, SHIPPED)
         guesses, letters = dictionary.version, letters | set(dictionary.alphabet)
+    if len(letters) > MOST_LETTERS:
+        raise Malformed(Reason.NOT_ALPHABETIC, most=MOST_LETTERS)
     progress(0)
     text = write_list(guesses, whole_alphabet(letters), words, secrets)
     hidden = secrets or words

@@ -9,6 +9,8 @@ from bullscows_qt.features.word_lists.editing import export_list, prepare_edit, 
 from bullscows_qt.features.word_lists.importing import EVERY_WORD, Choices, Spelling, read_words
 from bullscows_qt.features.word_lists.new_list import prepare_list
 from bullscows_qt.progress import unwatched
+from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.word_lists.letters import MOST_LETTERS
 from bullscows_qt.word_lists.list_text import own_words, read_list
 
 TEXTS = ["cat", "Cat", "dog", "café", "cafe", "ox", "b4", "horse", "hen"]
@@ -81,3 +83,11 @@ def test_renaming_on_the_command_line(imported, ask, refused):
     assert "already have" in refused("rename-words", "mine", "fruit")
     assert ask("rename-words", "mine", "Ours") == {"renamed": "ours"}
     assert ask("words", "words@ours", "--secrets")["words"] == ["COIN", "HEAT"]
+
+
+def test_a_dictionarys_letters_count_towards_the_limit():
+    words = [chr(0x5000 + n) * 3 for n in range(MOST_LETTERS)]
+    assert prepare_list(words, "own", unwatched).size == MOST_LETTERS
+    with pytest.raises(Refusal) as caught:
+        prepare_list(words, "en", unwatched)
+    assert caught.value.reason is Reason.NOT_ALPHABETIC

@@ -91,7 +91,9 @@ def outcomes_of(puzzle: Match, progress: Progress = unwatched) -> Outcomes:
 
 
 def _choices(like: Rules) -> Iterator[tuple[int, Rules, Difficulty]]:
-    for length in _LENGTHS:
+    """A list that has only longer words offers its shortest."""
+    shortest = like.words.lengths[:1] if like.words else []
+    for length in sorted({*_LENGTHS, *shortest}):
         with suppress(Refusal):  # Too few colours, or no words of that length.
             rules = replace(like, length=length)
             for grade, points in _USUAL_POINTS.items():

@@ -3,8 +3,11 @@
 import pytest
 
 from bullscows_qt.features.puzzles.occasion import Puzzles
-from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.way import Help
+from bullscows_qt.game.ways import PUZZLE
+from bullscows_qt.rules import Kind, parse_rules
+from tests.support.spellings import keep_list
 
 
 @pytest.fixture
@@ -32,3 +35,11 @@ def test_going_on_waits_for_the_ending(ann, key):
     ann.play.occasion.go_on()
     ann.settle()
     assert (ann.view.over, ann.view.setup.origin.difficulty) == (False, Difficulty.MEDIUM)
+
+
+def test_a_list_of_only_long_words_has_a_puzzle_at_my_level(ann):
+    keep_list(ann.data.store, ["BECAUSE", "FRIEND", "RABBIT"])
+    ann.play.chooser.remember(Setup(parse_rules("words:7@week", ann.data.lists), None, PUZZLE))
+    ann.play.part(Puzzles).start(None, Kind.WORDS)
+    ann.settle()
+    assert ann.match.rules.write(ann.match.board.secret) in ("FRIEND", "RABBIT")

@@ -56,7 +56,8 @@ def with_logs(game: Game, logs: Logs) -> Game:
 def with_entries(game: Game, news: Log, stamp: str) -> Game:
     """Return the game with more of the friend's log, and the stamp that came with it."""
     assert game.logs
-    return with_logs(game, replace(game.logs, friends=game.logs.friends + news, stamp=stamp))
+    logs = game.logs.with_copy(FRIEND, game.logs.friends + news)
+    return with_logs(game, replace(logs, stamp=stamp))
 
 
 def with_foul(game: Game, foul: Foul) -> Game:

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from .. import __version__
 from ..features.friends.network.address import USUAL_PORT
-from ..features.room.terms import MOST_GUESTS, MOST_ROUNDS, USUAL_ROUNDS
+from ..features.room.limits import MOST_GUESTS, MOST_ROUNDS, USUAL_ROUNDS
 from ..game.players import Level
 from ..rules.strategy import Strategy
 from . import commands, list_commands, network_commands

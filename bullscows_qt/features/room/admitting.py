@@ -7,9 +7,10 @@ from dataclasses import replace
 from bullscows_qt.game.people import Avatar, new_id, required_name
 from bullscows_qt.rules import Illegal, Reason
 
+from .limits import MOST_GUESTS
 from .playing import settled
 from .room import Guest, Room
-from .terms import MOST_GUESTS, RoomTerms
+from .terms import RoomTerms
 
 PIN_DIGITS = 6
 _MOST_SEATS = 2 * MOST_GUESTS

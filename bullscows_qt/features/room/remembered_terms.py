@@ -10,8 +10,9 @@ from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.rules import Kind
 from bullscows_qt.storage.stored_json import shaped
 
+from .limits import MOST_ROUNDS, USUAL_ROUNDS
 from .room import Room
-from .terms import MOST_ROUNDS, USUAL_ROUNDS, Hider, RoomTerms, RoomWay
+from .terms import Hider, RoomTerms, RoomWay
 
 
 class _Remembered(Struct):

@@ -13,8 +13,9 @@ from bullscows_qt.rules import Rules, Turn, parse_code, parse_rules, score
 from bullscows_qt.rules.notation import rules_with_version
 from bullscows_qt.word_lists.lists import ListSource
 
+from .limits import MOST_ROUNDS
 from .room import SHARED, Guest, Room, Round
-from .terms import MOST_ROUNDS, Hider, RoomTerms, RoomWay
+from .terms import Hider, RoomTerms, RoomWay
 
 UNREADABLE = (ValueError, TypeError, DecodeError)
 """Reading a damaged room raises one of these. A `Refusal` is a `ValueError`."""

@@ -9,9 +9,8 @@ from bullscows_qt.game.setup import GROUP_GUESSERS
 from bullscows_qt.game.starting import Size
 from bullscows_qt.rules import Rules
 
-MOST_GUESTS = 100
-MOST_ROUNDS = 40
-USUAL_ROUNDS = 3
+from .limits import MOST_GUESTS, USUAL_ROUNDS
+
 WHOLE_LIST = 0
 
 

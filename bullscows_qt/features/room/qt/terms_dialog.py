@@ -14,7 +14,8 @@ from bullscows_qt.qt.kit.widgets import Label, column, scrolling
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr, tr_n
 
-from ..terms import MOST_ROUNDS, USUAL_ROUNDS, WHOLE_LIST, Hider, RoomTerms, RoomWay
+from ..limits import MOST_ROUNDS, USUAL_ROUNDS
+from ..terms import WHOLE_LIST, Hider, RoomTerms, RoomWay
 
 _MINUTES = (1, 2, 3, 5, 10, 15)
 

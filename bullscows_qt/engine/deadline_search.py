@@ -98,7 +98,7 @@ class DeadlineSearch:
         if known and (known[1] or known[0] <= floor):
             return known[0]
         count = len(group)
-        if count <= self._table.width and self._table.own_reach(group).max() > count:
+        if count <= self._table.width and max(self._table.own_reach(group)) > count:
             value, exact = worth[0] + (count - 1) * worth[1], True  # One code tells all apart.
         elif len(worth) == 2:
             value, exact = self._with_two_guesses(group, *worth), True

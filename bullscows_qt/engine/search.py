@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from ..progress import Progress
 from .partition import Sizes
-from .search_table import Columns, Group, ReachBounds, SearchTable
+from .reach_bounds import ReachBounds
+from .search_table import Columns, Group, SearchTable
 from .small_groups import play_together
 from .space import code_at
 from .symmetry import Symmetry
@@ -18,14 +19,14 @@ from .symmetry import Symmetry
 NO_LIMIT = 1 << 30
 _MOST_REMEMBERED = 40_000_000  # Bytes.
 _TIGHT = 26  # Up to this size the bound from `reach` is seldom off by more than one.
-_LOOSE = 40  # From this size it is not worth finding for many guesses at once.
 _USELESS = 80  # From this size it adds nothing to the bound from a perfect tree.
 _BATCH = 2048
+_MANY = 5  # Fewer guesses are tried one by one sooner than they are bounded together.
 _RECENT_BYTES = 2_000_000
 _REHEARSED_FROM = 500  # In smaller groups, trying the wrong guess first costs less than rehearsing.
 _CLOSE = 1.005  # Two guesses whose typical totals are this close are too close to call.
-_AHEAD = 1.2  # The groups that are searched first prove more than their share.
-_DEEP = 170  # From this size, raising a group's bound means searching many of its parts.
+_AHEAD = 1.2  # Shallow groups that are searched first prove more than their share.
+_DEEP = 250  # From this size, raising a group's bound means searching many of its parts.
 _CHEAP = 0.35  # So much of the way from a bound to the typical total is soon proven.
 
 
@@ -73,12 +74,9 @@ class Search:
         # The guess is chosen afresh, so that it does not depend on what was searched before.
         if total <= 2 * len(group) and (quick := self._quick_finish(group)):
             return quick
-        distinct = self._table.distinct_guesses(group, symmetry)
+        hopeful = self._hopeful(group, total + 1, symmetry)
         own = self._table.own_column[group]
-        for columns in (
-            own[distinct[own]],
-            np.flatnonzero(distinct & (self._table.reach(group) > 1)),
-        ):
+        for columns in (own[hopeful[own]], hopeful.nonzero()[0]):
             if best := self._try_all(group, columns, total + 1, symmetry, total):
                 return best
         raise AssertionError("no guess has the total that was proven")
@@ -94,8 +92,7 @@ class Search:
 
     def likeliest(self, group: Group, symmetry: Symmetry) -> list[int]:
         """Return the guesses that `solve` would try, in its order."""
-        useful = self._table.distinct_guesses(group, symmetry) & (self._table.reach(group) > 1)
-        columns = useful.nonzero()[0]
+        columns = self._hopeful(group, NO_LIMIT, symmetry).nonzero()[0]
         _, _, order = self._ranked(group, columns, NO_LIMIT, any_tie=True)
         return [int(column) for column in columns[order]]
 
@@ -103,10 +100,7 @@ class Search:
         self, group: Group, column: int, limit: int, symmetry: Symmetry
     ) -> tuple[int, list[Finding]]:
         """Return the least total with this guess, or at least the limit; and its findings."""
-        scores = self._table.scores[group, column]
-        sizes = np.bincount(scores)
-        sizes[0] = 0
-        total = self._try(group, column, scores, sizes, limit, symmetry)
+        total = self._try(group, column, limit, symmetry)
         return total, [(part, self._bound(part)) for part in self._table.parts(group, column)]
 
     def learn(self, findings: Iterable[Finding]) -> None:
@@ -116,8 +110,13 @@ class Search:
             if known.column is None and found.total >= known.total:
                 self._remember(group.tobytes(), found)
 
-    def _search(self, group: Group, limit: int, symmetry: Symmetry) -> SearchResult:
-        """Return the exact total if it is below the limit, or a bound of at least the limit."""
+    def _search(
+        self, group: Group, limit: int, symmetry: Symmetry, leeway: int = 0
+    ) -> SearchResult:
+        """Return the exact total if it is below the limit, or a bound of at least the limit.
+
+        A bound that is already known for the group's shape may fall short by the `leeway`.
+        """
         known = self._bound(group)
         if known.column is not None or known.total >= limit:
             return known
@@ -126,7 +125,7 @@ class Search:
             return self._remember(group.tobytes(), found)
         alike = self._memo.get(shape.form, known)
         found = SearchResult(max(known.total, alike.total))
-        if found.total < limit:
+        if found.total < limit - leeway:
             if alike.column is not None:  # The total is known, and only the guess is not.
                 limit = alike.total + 1
             found = self._try_guesses(group, found.total, limit, shape.widen(symmetry))
@@ -137,17 +136,25 @@ class Search:
         self, group: Group, least: int, limit: int, symmetry: Symmetry
     ) -> SearchResult:
         """Search a group whose total is known to be at least `least`, which is below the limit."""
-        count = len(group)
-        reach = self._recent_reach(group.tobytes())
-        distinct = self._table.distinct_guesses(group, symmetry)
-        best = None
+        best, small = None, len(group) <= _TIGHT
+        if small:  # The guess with the highest reach usually meets the bound.
+            column = int(self._recent_reach(group.tobytes()).argmax())
+            if self._try(group, column, least + 1, symmetry) == least:
+                return SearchResult(least, column)
         while not best and least < limit:
             # A small group is tried against one total at a time, which leaves few guesses to try.
-            cap = least + 1 if count <= _TIGHT else limit
-            hopeful = distinct & (reach > min(max(3 * count - cap, 1), 255))
-            best = self._try_all(group, hopeful.nonzero()[0], cap, symmetry, least, any_tie=True)
+            cap = least + 1 if small else limit
+            columns = self._hopeful(group, cap, symmetry).nonzero()[0]
+            best = self._try_all(group, columns, cap, symmetry, least, any_tie=True)
             least = cap
         return best or SearchResult(least)
+
+    def _hopeful(self, group: Group, limit: int, symmetry: Symmetry) -> NDArray[np.bool_]:
+        """Flag one of each set of equivalent guesses, unless its reach is too low for the limit."""
+        distinct = self._table.distinct_guesses(group, symmetry)
+        if len(group) >= _USELESS:
+            return distinct
+        return distinct & (self._recent_reach(group.tobytes()) > max(3 * len(group) - limit, 1))
 
     def _bound(self, group: Group) -> SearchResult:
         """Return what is known of a group without trying guesses one by one."""
@@ -157,13 +164,13 @@ class Search:
         if known := self._memo.get(key := group.tobytes()):
             return known
         if count >= _USELESS:
-            return SearchResult(int(self._floors[count]))
+            return SearchResult(self._floors.item(count))
         if count <= 8 and (quick := self._quick_finish(group)):
             return self._remember(key, quick)
         # At best, the first code of each group that a guess leaves is cracked by the second guess
         # and the others by the third. With one saved for a win, that is 3 * count - reach.
         reach = self._recent_reach(key)
-        total = max(3 * count - int(reach[reach.argmax()]), int(self._floors[count]))
+        total = max(3 * count - reach.item(reach.argmax()), self._floors.item(count))
         return self._remember(key, SearchResult(total))
 
     def _quick_finish(self, group: Group) -> SearchResult | None:
@@ -172,10 +179,10 @@ class Search:
         Nothing does better, since a guess that cannot win needs at least two guesses for each code.
         """
         reach = self._table.own_reach(group)
-        total = 3 * len(group) - int(reach[best := reach.argmax()])
+        total = 3 * len(group) - max(reach)
         if total > 2 * len(group):
             return None
-        return SearchResult(total, int(self._table.own_column[group[best]]))
+        return SearchResult(total, self._table.own_column.item(group[reach.index(max(reach))]))
 
     def _try_all(
         self,
@@ -193,16 +200,21 @@ class Search:
         if not len(columns):
             return None
         sizes, floors, order = self._ranked(group, columns, limit, any_tie)
+        if not len(order):
+            return None
         best, reaches, tried = None, None, set()
         passed = 0
-        for batch in _batches(order):
+        # `solve` will ask which guesses tie. In a deep search it is quicker to settle that now.
+        beyond = int(any_tie and group is self._root and len(group) >= _DEEP)
+        promising = len(group) + sum(self._typical[sizes[order[0], 1:]].tolist()) <= limit
+        for batch in _batches(order, promising or not any_tie):
             alive = batch[floors[batch] < limit]
             scores = self._table.scores_for(group, columns[alive])
-            if len(alive) > 4:
+            if len(alive) >= _MANY:
                 reaches = reaches or ReachBounds(
-                    self._table, group, self._recent_reach(group.tobytes()), self._report_progress
+                    self._table, group, self._floors_within(group), self._report_progress
                 )
-                floors[alive] = self._tighten(reaches, scores, sizes[alive], limit)
+                floors[alive] += reaches.gains(scores, sizes[alive], limit - floors[alive])
             for step in (floors[alive] < limit).nonzero()[0].tolist():
                 index = alive[step]
                 if group is self._root:
@@ -213,7 +225,7 @@ class Search:
                     continue
                 tried.add(pattern)
                 column = int(columns[index])
-                total = self._try(group, column, scores[step], sizes[index], limit, symmetry)
+                total = self._try(group, column, limit + beyond, symmetry)
                 if total < limit:
                     best, limit = SearchResult(total, column), total
                     if group is self._root:
@@ -228,12 +240,12 @@ class Search:
     ) -> tuple[Sizes, NDArray[np.int64], NDArray[np.intp]]:
         """Return each guess's group sizes and bound; and those below the limit, likeliest first."""
         sizes = self._table.sizes(group, columns, self._report_progress)
-        sizes[:, 0] = 0  # The winning score needs no more guesses.
-        floors = len(group) + self._floors[sizes].sum(axis=1)
+        parts = sizes.T[1:]  # The winning score needs no more guesses.
+        floors = np.add.reduce(self._floors_within(group).take(parts), initial=len(group))
         order = (floors < limit).nonzero()[0]
         if len(order) < 2:
             return sizes, floors, order
-        typical = self._typical[sizes[order]].sum(axis=1).round(6)
+        typical = np.add.reduce(self._typical.take(parts.take(order, axis=1))).round(6)
         order = order[typical.argsort(kind="stable")]
         if any_tie and len(group) >= _REHEARSED_FROM:
             first, second = len(group) + np.sort(typical)[:2]
@@ -243,43 +255,27 @@ class Search:
                 order[:2] = order[np.argsort(totals, kind="stable")]
         return sizes, floors, order
 
+    def _floors_within(self, group: Group) -> NDArray[np.int64]:
+        """Return a bound for a part of the group of each size."""
+        floors = self._floors[: len(group) + 1].copy()
+        if _TIGHT < len(group) < _USELESS:  # No part has a higher reach than the whole.
+            reach = self._recent_reach(group.tobytes())
+            floors = np.maximum(floors, 3 * np.arange(len(floors)) - reach.item(reach.argmax()))
+        floors[-1] = NO_LIMIT  # A guess that leaves the group whole is of no use.
+        return floors
+
     def _rehearse(self, group: Group, column: int) -> int:
         """Return the total if the fair Hint plays on after this guess. It is near the least."""
         parts = [self._table.codes.take(part, axis=1) for part in self._table.parts(group, column)]
         taken = play_together(parts, lambda _: self._report_progress())
         return len(group) + sum(guesses * count for guesses, count in taken.items())
 
-    def _tighten(
-        self, reaches: ReachBounds, scores: NDArray[np.uint8], sizes: NDArray[np.int64], limit: int
-    ) -> NDArray[np.int64]:
-        """Find better bounds for many guesses at once, from the `reach` in their largest groups."""
-        floors: NDArray[np.int64] = scores.shape[1] + self._floors[sizes].sum(axis=1)
-        waiting = sizes * ((sizes > 3) & (sizes < _LOOSE))
-        alive = np.arange(len(floors))
-        while True:
-            largest = waiting[alive].argmax(axis=1)
-            parts = waiting[alive, largest]
-            order = (-parts).argsort(kind="stable")[: np.count_nonzero(parts)]
-            if len(order) < 3:
-                return floors
-            alive, largest, parts = alive[order], largest[order], parts[order]
-            waiting[alive, largest] = 0
-            reach = reaches.at_most(scores[alive] == largest.astype(np.uint8)[:, None], parts)
-            floors[alive] += np.maximum(3 * parts - reach - self._floors[parts], 0)
-            alive = alive[floors[alive] < limit]
-
-    def _try(
-        self,
-        group: Group,
-        column: int,
-        scores: NDArray[np.uint8],
-        sizes: NDArray[np.int64],
-        limit: int,
-        symmetry: Symmetry,
-    ) -> int:
+    def _try(self, group: Group, column: int, limit: int, symmetry: Symmetry) -> int:
         """Return the least total with this guess, or at least the limit."""
         self._report_progress()
-        total = len(group) + sum(self._floors[sizes].tolist())
+        scores = self._table.scores[:, column][group]
+        sizes = np.bincount(scores)
+        total = len(group) + sum(self._floors[sizes[1:]].tolist())
         open_groups = []
         for size, score in large_parts(sizes):
             part = group[scores == score]
@@ -302,7 +298,8 @@ class Search:
         """
         # The groups come largest first. Raising a bound a little costs about the same in any
         # shallow group, so the largest gains most. A deep one is put off, as it may not be needed.
-        shallow, left = len(groups[0][0]) < _DEEP, room
+        largest, left = len(groups[0][0]), room
+        shallow = largest < _DEEP
         for sharing in (True, False):
             if not shallow:
                 groups.reverse()
@@ -310,10 +307,13 @@ class Search:
             if sharing and sum(gaps) * 1.2 < left:
                 continue
             for index, (part, floor) in enumerate(groups):
-                share = _AHEAD * left * gaps[index] / sum(gaps[index:]) if sharing else left
+                share = left * gaps[index] / sum(gaps[index:]) if sharing else left
                 if shallow:
-                    share = max(share, _CHEAP * gaps[index])
-                known = self._search(part, floor + min(round(share), left), symmetry)
+                    share = max(_AHEAD * share, _CHEAP * gaps[index])
+                else:  # The smaller groups do more, to spare the largest its costly last steps.
+                    share *= math.sqrt(largest / len(part))
+                wanted = min(round(share), left)
+                known = self._search(part, floor + wanted, symmetry, wanted // 3 if sharing else 0)
                 groups[index] = (part, known.total)
                 left -= known.total - floor
                 if left <= 0:
@@ -352,9 +352,9 @@ def coarse(logarithms: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.rint(logarithms * 2.0**32) / 2.0**32
 
 
-def _batches(order: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:
-    """Batches start small, so that the likeliest guesses set a low limit for the rest."""
-    start, size = 0, 2
+def _batches(order: NDArray[np.intp], promising: bool) -> Iterator[NDArray[np.intp]]:
+    """Batches start small if the likeliest guesses promise to set a lower limit for the rest."""
+    start, size = 0, 2 if promising else _BATCH
     while start < len(order):
         yield order[start : start + size]
         start, size = start + size, min(size * 32, _BATCH)
@@ -375,4 +375,4 @@ def perfect_trees(most: int, branches: int, values: Iterable[int]) -> NDArray[np
 
 def large_parts(sizes: NDArray[np.int64]) -> list[tuple[int, int]]:
     """Return the size and the score of each part that needs a search, the largest first."""
-    return sorted(((n, score) for score, n in enumerate(sizes.tolist()) if n > 2), reverse=True)
+    return sorted([(n, score) for score, n in enumerate(sizes.tolist()) if n > 2], reverse=True)

@@ -35,14 +35,15 @@ class Shape:
         cells = codes + symbols * places[:, None]
         counts = np.bincount(cells.ravel(), minlength=length * symbols).reshape(length, symbols)
         # For each order of the places, a symbol's counts are read as the digits of one number.
-        profiles = (count + 1) ** places @ counts[orders]
+        profiles = (count + 1) ** places @ counts.take(orders, axis=0)
         ranked = np.sort(profiles).tolist()
         least = min(ranked)
         ways: dict[bytes, list[_Way]] = {}
         for index in (index for index, each in enumerate(ranked) if each == least):
             way = _Way(orders[index], profiles[index].argsort(kind="stable").argsort())
             numbers = symbols**places @ way.names.take(codes.take(way.order, axis=0))
-            ways.setdefault(np.sort(numbers).tobytes(), []).append(way)
+            numbers.sort()
+            ways.setdefault(numbers.tobytes(), []).append(way)
         form, self._ways = min(ways.items())
         self.form = b"shape" + form
         """Its odd length tells it from the bytes of any group."""

@@ -28,7 +28,7 @@ DIGESTS = {
     "numbers": "7f70b6440544",
     "numbers:3": "09714e839e78",
     "words": "c1f2cdf1babb",
-    "words:3": "70e4cdd4031e",
+    "words:3": "45781fa02393",
     "numbers:6": "e80fb163e8fa",
     "colours:6x8": "07e426d3b94a",
 }

@@ -2,6 +2,8 @@
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
+/** @type {string[]} */
+const unsaid = [];
 
 /** @param {string} id */
 export function byId(id) {
@@ -63,14 +65,21 @@ export function moveByArrows(group, across = () => 0) {
 }
 
 /**
- * Tells a screen reader. Each sentence is a new element, so that a repeated one is heard again.
+ * Tells a screen reader. What is said at one moment goes as one text, so that it keeps its order.
  * @param {string} text
  */
 export function say(text) {
-  if (!text) return;
-  const sentence = make("p", {}, text);
-  byId("voice").append(sentence);
-  setTimeout(() => sentence.remove(), 5000);
+  if (text && unsaid.push(text) === 1) queueMicrotask(speak);
+}
+
+/** Each text is a new element, so that a repeated one is heard again. */
+function speak() {
+  const text = unsaid
+    .splice(0)
+    .reduce((said, next) => `${said}${/[\p{STerm}…]$/u.test(said) ? "" : "."} ${next}`);
+  const spoken = make("p", {}, text);
+  byId("voice").append(spoken);
+  setTimeout(() => spoken.remove(), 5000);
 }
 
 /**

@@ -6,6 +6,8 @@ import { keep, recall } from "./memory.js";
 import { text, words } from "./texts.js";
 
 const PIN_DIGITS = 6;
+/** A screen reader misses a focus that is given while the page is still appearing. */
+const SETTLING_MS = 600;
 const form = byId("joining");
 const pinBox = /** @type {HTMLInputElement} */ (byId("pin"));
 const nameBox = /** @type {HTMLInputElement} */ (byId("name"));
@@ -43,7 +45,10 @@ export class Joining {
     if (!form.hidden) return;
     form.hidden = false;
     byId("connecting").hidden = true;
-    (byId("pin-field").hidden ? nameBox : pinBox).focus();
+    setTimeout(() => {
+      const first = form.querySelector(".field:not([hidden]) > input, #faces :checked");
+      if (document.activeElement === document.body && first instanceof HTMLElement) first.focus();
+    }, SETTLING_MS);
   }
 
   opened() {

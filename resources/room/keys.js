@@ -1,5 +1,6 @@
 /** @file The keys are the window's, and they work wherever the focus is. */
 
+/** @import {Draft} from "./draft.js" */
 /** @import {Typist} from "./typist.js" */
 /** @import {Code, Symbols} from "./view.js" */
 
@@ -47,9 +48,7 @@ export function typeText(typist, typed) {
  * @param {number} place
  */
 export function goToPlace(typist, place) {
-  const draft = moveTo(typist.work.draft, place);
-  typist.edit(draft);
-  say(placeName(typist.symbols, draft.cells, draft.cursor));
+  editAndSayPlace(typist, moveTo(typist.work.draft, place));
 }
 
 /**
@@ -57,7 +56,14 @@ export function goToPlace(typist, place) {
  * @param {"before" | "after"} side
  */
 export function erasePlace(typist, side) {
-  const draft = erase(typist.work.draft, side);
+  editAndSayPlace(typist, erase(typist.work.draft, side));
+}
+
+/**
+ * @param {Typist} typist
+ * @param {Draft} draft
+ */
+function editAndSayPlace(typist, draft) {
   typist.edit(draft);
   say(placeName(typist.symbols, draft.cells, draft.cursor));
 }
@@ -80,7 +86,8 @@ function actionFor(typist, event) {
     Enter: () => event.repeat || typist.submit(),
     Backspace: () => erasePlace(typist, "before"),
     Delete: () => erasePlace(typist, "after"),
-    Escape: () => (typist.pencil ? typist.togglePencil() : typist.edit(typist.emptyRow)),
+    Escape: () =>
+      typist.pencil ? typist.togglePencil() : editAndSayPlace(typist, typist.emptyRow),
     ArrowLeft: () => goToPlace(typist, work.draft.cursor - right),
     ArrowRight: () => goToPlace(typist, work.draft.cursor + right),
     Home: () => goToPlace(typist, 0),

@@ -26,12 +26,17 @@ let reconnected = false;
 let gap = 0;
 
 function opened() {
-  const token = recall("token", "");
-  reconnected = true;
   clearTimeout(gap);
   gap = 0;
   if (!byId("offline").hidden) say(text("connected"));
   byId("offline").hidden = true;
+  greet();
+}
+
+/** The host answers in the page's language. */
+function greet() {
+  const token = recall("token", "");
+  reconnected = true;
   if (token) connection.send({ type: "return", token, language: words.language });
   else joining.opened();
 }
@@ -66,6 +71,7 @@ function heard(message) {
 /** @param {View} view */
 function show(view) {
   const focused = document.activeElement;
+  const wasReading = !board.typing && focused === document.body;
   if (!shown) joining.seated();
   if (view.stage !== shown?.stage) scrollTo(0, 0);
   sayNews(shown, view);
@@ -77,6 +83,8 @@ function show(view) {
   if (focused === document.body || !focused?.getClientRects().length) {
     byId(board.typing ? "entry" : "heading").focus({ preventScroll: true });
   }
+  // A screen reader that was reading the page may keep the keys for itself, wherever the focus is.
+  if (wasReading && board.typing) say(text("tabToType"));
 }
 
 /**
@@ -149,7 +157,7 @@ async function changeLanguage() {
   }
   keep("language", words.language);
   if (!shown) joining.show();
-  opened();
+  greet();
 }
 
 async function start() {

@@ -39,9 +39,9 @@ export function showNews(view) {
 export function sayNews(before, view) {
   if (view.title !== before?.title && view.title !== view.me.name) say(view.title);
   if (before && view.me.name !== before.me.name) say(labelled(text("name"), view.me.name));
-  if (view.board && view.title === before?.title) {
-    for (const row of view.board.rows.slice(before.board?.rows.length)) say(row.spoken);
-  }
+  const rows = (view.title === before?.title && view.board?.rows) || [];
+  const newRows = rows.slice(before?.board?.rows.length);
+  for (const row of newRows) say(row.spoken);
   const suggestion = view.board?.suggestion;
   if (suggestion && suggestion.spoken !== before?.board?.suggestion?.spoken) {
     say(labelled(text("suggestion"), suggestion.spoken));
@@ -52,6 +52,11 @@ export function sayNews(before, view) {
     say(labelled(text("code"), view.secret.spoken));
   }
   if (view.prompt !== before?.prompt) say(view.prompt);
+  for (const { who, place } of before?.podium.length ? [] : view.podium) {
+    say(labelled(`${place}. ${who.name}`, who.note));
+  }
+  // The aside changes with the others' doings, so it is told only with a row of this board.
+  if (newRows.length && !view.heading) say(view.aside);
   if (view.symbols.word_list !== before?.symbols.word_list) say(view.symbols.word_list);
 }
 

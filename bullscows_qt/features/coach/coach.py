@@ -12,15 +12,14 @@ from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change
 from bullscows_qt.rules import Code
 from bullscows_qt.text.advice import Advice, Ladder
-from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import conflict_text, reveal_text
-from bullscows_qt.text.tiles import code_tiles, in_words
 from bullscows_qt.text.wording import spoken_code
 
 from .build_walk import BuildWalk
 from .hint_wording import hint_reason, hint_title
 from .reason_walk import ReasonWalk
+from .stage_walk import nothing_more
 
 if TYPE_CHECKING:
     from bullscows_qt.engine.explaining import Nudge
@@ -122,19 +121,14 @@ class Coach:
         if nudge and nudge.wrong_group:
             self._walk.point_out(nudge.wrong_group)
         elif nudge:
-            self._walk.begin(nudge, rung)
+            self._walk.begin(rules, turns, nudge, rung)
         elif self._play.count.fitting == 1 and turns:
-            text, code = tr("You have found the whole code. Put it in the row!"), self._walk.placed
-            spoken = paragraph(text, in_words(rules, code_tiles(code)))
-            self._show(
-                Advice(tr("Coach"), text, spoken, conclusion=code_tiles(code), rules=rules), rung
-            )
+            self._show(self._walk.whole_code(rules), rung)
         elif or_build:
             self.go_to(Rung.BUILD)
         else:
-            text = tr("There is nothing more to work out yet. The next guess will tell you more.")
             offer = tr("Build a guess"), partial(self.go_to, Rung.BUILD)
-            self._show(Advice(tr("Coach"), text, text, offer), rung)
+            self._show(nothing_more()._replace(offer=offer), rung)
 
     def _point_out_conflict(self, rows: tuple[int, ...]) -> None:
         view = self._play.state.view

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import app_name, tr, tr_n
-from bullscows_qt.text.wording import code_description, isolated
+from bullscows_qt.text.wording import code_description
 
 from .points import Standing, cracked_in
 from .room import Room
-from .room_wording import guest_name, points_text
+from .room_wording import name_in_sentence, points_text
 from .terms import RoomWay
 
 
@@ -56,6 +56,7 @@ def fixed_texts() -> dict[str, str]:
         "tried": tr("tried", "a letter"),
         "unknownKey": tr("That has something in it that this game does not use."),
         "tooLong": tr("That is far too long to be a code."),
+        "tabToType": tr("If typing does nothing, press Tab."),
         "rowFull": tr("The row is full. Delete a symbol, or choose a place to change."),
         "notFull": tr("Fill every place first."),
         "fitsAll": tr("Fits every row."),
@@ -73,7 +74,7 @@ def fixed_texts() -> dict[str, str]:
 
 
 def name_in(room: Room, guest: int) -> str:
-    return isolated(guest_name(room.guests[guest]))
+    return name_in_sentence(room.guests[guest])
 
 
 def way_text(way: RoomWay) -> str:

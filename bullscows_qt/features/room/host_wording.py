@@ -2,14 +2,14 @@
 
 from bullscows_qt.game import ways
 from bullscows_qt.game.board import Board
-from bullscows_qt.text.joining import as_sentences, listed
+from bullscows_qt.text.joining import as_sentences, labelled, listed
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import way_card
-from bullscows_qt.text.wording import isolated, size_name, spoken_code, time_text, whole_list_name
+from bullscows_qt.text.wording import size_name, spoken_code, time_text, whole_list_name
 
 from .points import standings
 from .room import SHARED, Guest, Room, RoomStage
-from .room_wording import guest_name, list_news, round_title
+from .room_wording import list_news, name_in_sentence, round_title
 from .terms import Hider, RoomTerms, RoomWay
 
 _MOST_NAMED = 3
@@ -36,10 +36,6 @@ def terms_line(terms: RoomTerms) -> str:
     if terms.way is RoomWay.RACE:
         parts.append(time_text(terms.seconds) if terms.seconds else tr("no timer"))
     return " · ".join([*parts, hiders[terms.hider]])
-
-
-def name_in_sentence(guest: Guest) -> str:
-    return isolated(guest_name(guest))
 
 
 def guests_text(count: int) -> str:
@@ -71,7 +67,7 @@ def headline(room: Room) -> str:
         return tr("{name} is hiding a code").format(name=name_in_sentence(room.guests[hider]))
     if played.over:
         news = [tr("Time's up!") if played.timed_out else "", _outcome(room), list_news(room)]
-        return as_sentences(*filter(None, news)) if news[0] or news[2] else news[1]
+        return as_sentences(*news) if news[0] or news[2] else news[1]
     if played.turn is not None:
         return tr("{name}'s turn").format(name=name_in_sentence(room.guests[played.turn]))
     return tr("Waiting for guests") if room.terms.way is RoomWay.PARTY else ""
@@ -81,10 +77,14 @@ def stage_news(room: Room) -> str:
     """This is spoken when a stage begins."""
     if room.stage in (RoomStage.GATHERING, RoomStage.PODIUM):
         return title(room)
+    return as_sentences(code_text(room) or title(room), headline(room))
+
+
+def code_text(room: Room) -> str:
+    """This is empty until the code is revealed."""
     if not (secret := room.round.secret):
-        return as_sentences(*filter(None, (title(room), headline(room))))
-    code = spoken_code(room.rules, secret)
-    return as_sentences(tr("The code was {code}.").format(code=code), headline(room))
+        return ""
+    return tr("The code was {code}.").format(code=spoken_code(room.rules, secret))
 
 
 def winners_text(room: Room) -> str:
@@ -103,6 +103,19 @@ def joined_text(guests: list[Guest]) -> str:
     return as_sentences(
         *(tr("{name} has joined.").format(name=name_in_sentence(guest)) for guest in guests)
     )
+
+
+def away_text(guests: list[Guest]) -> str:
+    names = [name_in_sentence(guest) for guest in guests]
+    who = guests_text(len(names)) if len(names) > _MOST_NAMED else listed(names)
+    return labelled(tr("Away", "a guest whose phone is not connected"), who) if names else ""
+
+
+def suggestions_text(room: Room) -> str:
+    played = room.round
+    asked = {guest.id for guest in room.present} - {played.hider} | set(played.suggestions)
+    text = tr("Suggestions: {count} of {total}")
+    return text.format(count=len(played.suggestions), total=len(asked))
 
 
 def cracked_text(cracks: list[tuple[Guest, int]]) -> str:

@@ -10,16 +10,14 @@ from bullscows_qt.text.wording import isolated, time_text
 from .past_games import Part, Result, part_in
 from .points import points_in, standings
 from .room import Guest, Room, Round
-from .room_wording import guest_name, points_text
+from .room_wording import name_in_sentence, points_text
 
 _ON_THE_PODIUM = 3
 
 
 def podium_text(game: Room) -> str:
     scored = [each for each in standings(game) if each.points]
-    names = [
-        f"{each.place}.\N{NO-BREAK SPACE}{isolated(guest_name(each.guest))}" for each in scored
-    ]
+    names = [f"{each.place}.\N{NO-BREAK SPACE}{name_in_sentence(each.guest)}" for each in scored]
     return with_commas(names[:_ON_THE_PODIUM])
 
 

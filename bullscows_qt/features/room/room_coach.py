@@ -1,7 +1,6 @@
 """In Together, the coach reasons about the shared board for the whole room."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
@@ -10,22 +9,19 @@ from bullscows_qt.play.broadcast import Broadcast
 from bullscows_qt.play.worker import Worker
 from bullscows_qt.progress import Progress
 from bullscows_qt.rules import Code, Rules, Turn
-from bullscows_qt.rules.facts import Fact, Group
 from bullscows_qt.rules.strategy import Strategy
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import spoken_code
 
 from ..coach.hint_wording import hint_reason
+from ..coach.stage_walk import StageWalk, nothing_more
 
 if TYPE_CHECKING:
     from bullscows_qt.engine import explaining, hints
-
-    from ..coach import step_wording
 else:
     explaining = OnFirstUse("bullscows_qt.engine.explaining", __package__)
     hints = OnFirstUse("bullscows_qt.engine.hints", __package__)
-    step_wording = OnFirstUse("..coach.step_wording", __package__)
 
 _JOB = "room coach"
 
@@ -38,12 +34,11 @@ class RoomCoach:
         self.hinted = Broadcast[Code]()
         self._worker, self._rules, self._helped = worker, rules, helped
         self._turns: tuple[Turn, ...] = ()
-        self._seen: frozenset[Fact | Group] = frozenset()
-        self._stages: list[step_wording.Stage] = []
+        self._walk = StageWalk(self._show, self._next_step)
 
     @property
     def known(self) -> Notes:
-        return Notes().showing([each for each in self._seen if isinstance(each, Fact)])
+        return Notes().showing(self._walk.seen_facts)
 
     def follow(self, turns: tuple[Turn, ...]) -> None:
         """What was explained stays true as rows are added, but the advice on show goes."""
@@ -56,6 +51,7 @@ class RoomCoach:
         self.advised.emit(None)
 
     def stop(self) -> None:
+        self._walk.stop()
         self._worker.cancel(_JOB)
 
     def hint(self) -> None:
@@ -67,44 +63,35 @@ class RoomCoach:
             text = hint_reason(Strategy.FAIR, hint, opening=not turns)
             self._show(Advice(tr("Hint"), text, f"{spoken_code(rules, hint.guess)}. {text}"))
 
-        self._show(Advice(tr("Hint"), tr("Thinking…")))
+        self._think(tr("Hint"))
         self._worker.start(_JOB, lambda progress: hints.hint(rules, turns, progress=progress), give)
 
-    def next_step(self) -> None:
-        rules, turns, seen = self._rules, self._turns, self._seen
+    def explain(self) -> None:
+        """Each press goes on to the next stage, or to the next step."""
+        if not self._walk.go_on():
+            self._next_step()
 
-        def find(progress: Progress) -> "list[step_wording.Stage]":
-            if not (nudge := explaining.nudge(rules, turns, (), seen.__contains__, progress)):
-                return []
-            stages = [s for step in nudge.steps for s in step_wording.stages(rules, turns, step)]
-            if (first := nudge.steps[0]).moves:  # A supposition starts with its own question.
-                return stages
-            return [step_wording.where_to_look(rules, turns, first), *stages]
+    def _next_step(self) -> None:
+        rules, turns, seen = self._rules, self._turns, self._walk.seen
 
-        self._show(Advice(tr("Coach"), tr("Thinking…")))
+        def find(progress: Progress) -> "explaining.Nudge | None":
+            return explaining.nudge(rules, turns, (), seen.__contains__, progress)
+
+        self._think(tr("Coach"))
         self._worker.start(_JOB, find, self._begin)
 
-    def _begin(self, stages: "list[step_wording.Stage]") -> None:
-        self._stages = stages
-        if stages:
+    def _begin(self, nudge: "explaining.Nudge | None") -> None:
+        if nudge:
             self._helped()
-            self._go_to(0)
-        elif None not in map(self.known.placed, range(self._rules.length)):
-            text = tr("You have found the whole code. Put it in the row!")
-            self._show(Advice(tr("Coach"), text, text))
+            self._walk.begin(self._rules, self._turns, nudge)
+        elif len(self._walk.placed(self._rules)) == self._rules.length:
+            self._show(self._walk.whole_code(self._rules))
         else:
-            text = tr("There is nothing more to work out yet. The next guess will tell you more.")
-            self._show(Advice(tr("Coach"), text, text))
+            self._show(nothing_more())
 
-    def _go_to(self, index: int) -> None:
-        (advice, completes), before = self._stages[index], self.known
-        for step in completes:
-            self._seen |= {*step.facts, *step.news}
-        known = (before if advice.pretend.facts else self.known).showing(advice.known.facts)
-        offer: tuple[str, Callable[[], None]] = tr("Next step", "of reasoning"), self.next_step
-        if index + 1 < len(self._stages):
-            offer = tr("Go on") if index else tr("Show me"), partial(self._go_to, index + 1)
-        self._show(advice._replace(known=known, offer=offer))
+    def _think(self, title: str) -> None:
+        self.stop()
+        self._show(Advice(title, tr("Thinking…")))
 
     def _show(self, advice: Advice) -> None:
         self.advised.emit(advice._replace(other=(tr("Close"), self.put_away)))

@@ -17,6 +17,10 @@ def guest_name(guest: Guest) -> str:
     return tr("{animal} {number}").format(animal=face_name(guest.face), number=guest.animal)
 
 
+def name_in_sentence(guest: Guest) -> str:
+    return isolated(guest_name(guest))
+
+
 def way_name(way: RoomWay) -> str:
     names = {RoomWay.RACE: tr("Race"), RoomWay.PARTY: tr("Party"), RoomWay.TOGETHER: tr("Together")}
     return names[way]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.rules import Code, Refusal, Rules
 from bullscows_qt.rules.notation import parse_symbols
-from bullscows_qt.text.wording import symbol_name
+from bullscows_qt.text.wording import spoken_code, symbol_name
 
 from ..kit.speech import announce
 from .entry_row import EntryRow
@@ -27,7 +27,7 @@ class CodeTyper(QObject):
         keys.picked.connect(self._put)
         entry.escape_clears = False
         for signal in (entry.edited, entry.dropped):
-            signal.connect(lambda edit: self._edit(edit(self.draft)))
+            signal.connect(lambda edit: self._change(edit(self.draft)))
         entry.typed.connect(self._type)
         self.clear()
 
@@ -38,7 +38,12 @@ class CodeTyper(QObject):
         self._edit(Draft.of(self._rules.length, code))
 
     def delete(self) -> None:
-        self._edit(self.draft.backspace())
+        self._change(self.draft.backspace())
+
+    def _change(self, draft: Draft) -> None:
+        if draft.cells.count(None) > self.draft.cells.count(None):
+            announce(self._entry, spoken_code(self._rules, draft.cells))
+        self._edit(draft)
 
     def _edit(self, draft: Draft) -> None:
         self.draft = draft

@@ -70,6 +70,7 @@ class RadioCards(QWidget):
         lay_out = column if stacked else row
         self.setLayout(lay_out(*((card, 1) for card in self.cards), spacing=10))
         cards[value].setChecked(True)
+        self._stop_tab_at_chosen()
         group = QButtonGroup(self)
         for each, card in cards.items():
             group.addButton(card)
@@ -78,4 +79,11 @@ class RadioCards(QWidget):
 
     def _toggled(self, value: object, checked: bool) -> None:
         if checked:
+            self._stop_tab_at_chosen()
             self.chosen.emit(value)
+
+    def _stop_tab_at_chosen(self) -> None:
+        """Qt would stop at the first card, from which the arrow keys choose nothing."""
+        for card in self.cards:
+            stops = card.isChecked()
+            card.setFocusPolicy(Qt.FocusPolicy.StrongFocus if stops else Qt.FocusPolicy.ClickFocus)

@@ -27,7 +27,7 @@ class LiveRoom:
         self.latest = self.saved = room
         self._save, self._on_saved, self._report = save, on_saved, report
         self._waiting: list[Callable[[], None]] = []
-        self._is_saving = self._is_stopped = False
+        self._is_saving = self.is_stopped = False
         self._clock_began: float | None = None
         self._tick: Any = None
 
@@ -53,7 +53,7 @@ class LiveRoom:
 
     def stop(self) -> None:
         """Nothing is saved or told after this."""
-        self._is_stopped = True
+        self.is_stopped = True
         self._set_tick()
 
     def _on_time(self) -> Room:
@@ -66,17 +66,17 @@ class LiveRoom:
         if self._tick and self._tick.active():
             self._tick.cancel()
         left = self.latest.seconds_left
-        if left is not None and self._clock_began is not None and not self._is_stopped:
+        if left is not None and self._clock_began is not None and not self.is_stopped:
             self._tick = reactor.callLater(left % 1 or 1, self.change, lambda room: room)
 
     def _save_latest(self) -> None:
-        if self._waiting and not (self._is_saving or self._is_stopped):
+        if self._waiting and not (self._is_saving or self.is_stopped):
             self._is_saving, waiting, self._waiting = True, self._waiting, []
             done = partial(reactor.callFromThread, self._show, self.latest, waiting)
             self._save(self.latest, done)
 
     def _show(self, room: Room, waiting: list[Callable[[], None]]) -> None:
-        if self._is_stopped:
+        if self.is_stopped:
             return
         before, self.saved, self._is_saving = self.saved, room, False
         self._save_latest()

@@ -40,8 +40,7 @@ class Reception:
     ) -> None:
         self.live = LiveRoom(room, save, self._spread, report)
         self.tabs = Tabs(limits, self._receive, self._note_gone)
-        self._show: Callable[[], None] = lambda: show(self.live.saved)
-        self._limits = limits
+        self._show_host, self._limits = show, limits
         self._news = News(self.tabs, room, self._show)
         self._pins = PinQueue(room.pin, limits)
         self.presence = Presence(self.live, self.tabs)
@@ -55,6 +54,10 @@ class Reception:
     def do(self, change: Callable[[Room], Room]) -> None:
         """The host sees their own change at once, as a guest does."""
         self.live.change(change, self._show)
+
+    def _show(self) -> None:
+        if not self.live.is_stopped:  # The news may still be going round when the window has gone.
+            self._show_host(self.live.saved)
 
     def _spread(self, before: Room) -> None:
         room = self.live.saved

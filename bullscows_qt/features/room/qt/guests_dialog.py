@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from bullscows_qt.qt.dialogs.name_field import NameField
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.forms import Dialog
+from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.switch import Switch
 from bullscows_qt.qt.kit.widgets import Button, row
 from bullscows_qt.text.joining import labelled
@@ -16,7 +17,7 @@ from bullscows_qt.text.wording import isolated
 from .. import admitting
 from ..hosting import Hosting
 from ..room import Guest
-from ..room_wording import guest_name
+from ..room_wording import name_in_sentence
 
 
 class GuestsDialog(Dialog):
@@ -66,10 +67,14 @@ class GuestsDialog(Dialog):
         self.typed.setEnabled(any(guest.goes_by_animal and guest.name for guest in self._guests))
         self.typed.setChecked(self.typed.isChecked() and self.typed.isEnabled())
         for index, guest in enumerate(self._guests):
-            name = isolated(guest_name(guest))
+            name = name_in_sentence(guest)
             if self.typed.isChecked() and guest.goes_by_animal and guest.name:
                 name = labelled(name, isolated(guest.name))
-            self.list.item(index).setText(labelled(name, tr("Removed")) if guest.removed else name)
+            item = self.list.item(index)
+            text = labelled(name, tr("Removed")) if guest.removed else name
+            if guest == self._chosen and item.text() != text:
+                announce(self, text)
+            item.setText(text)
         self.animals.setChecked(room.animal_names)
         self._show_buttons()
 

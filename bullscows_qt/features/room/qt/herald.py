@@ -10,14 +10,21 @@ from bullscows_qt.qt.sound_effects import SoundEffects
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.wording import spoken_turn
 
-from ..host_wording import cracked_text, headline, joined_text, stage_news
-from ..room import Room, RoomStage
+from ..host_wording import (
+    away_text,
+    cracked_text,
+    headline,
+    joined_text,
+    stage_news,
+    suggestions_text,
+)
+from ..room import Room, RoomStage, Round
 
 _BETWEEN_NEWS_MS = 3000
 
 
 class Herald(QObject):
-    """Stages and shared rows are told at once. Joins and cracks are gathered for a few seconds."""
+    """Stages and shared rows are told at once. What guests do is gathered for a few seconds."""
 
     def __init__(self, page: QWidget, sounds: SoundEffects, room: Room) -> None:
         super().__init__(page)
@@ -45,20 +52,27 @@ class Herald(QObject):
     def _tell_of_guests(self) -> None:
         told, room = self._told, self._room
         self._told = room
-        joined = [guest for guest in room.seated if guest.id not in told.guests]
-        cracks = []
+        were_here = {guest.id for guest in told.present}
+        came = [guest for guest in room.present if guest.id not in were_here]
+        went = [guest for guest in room.seated if guest.away and guest.id in were_here]
+        said = [joined_text(came), away_text(went)]
+        sounds = [Sound.COW] if len(room.guests) > len(told.guests) else []
         if room.stage is RoomStage.GUESSING:
-            known = told.round.seconds_taken if _same_round(told, room) else {}
-            new = [guest for guest in room.round.seconds_taken if guest not in known]
-            cracks = [(room.guests[guest], len(room.board_of(guest).turns)) for guest in new]
-        if joined or cracks:
-            sound = Sound.BULL if cracks else Sound.COW
-            self._tell([joined_text(joined), cracked_text(cracks)], [sound])
+            played = room.round
+            known = told.round if _same_round(told, room) else Round(played.serial)
+            if new := [each for each in played.seconds_taken if each not in known.seconds_taken]:
+                cracks = [(room.guests[each], len(room.board_of(each).turns)) for each in new]
+                said.append(cracked_text(cracks))
+                sounds = [Sound.BULL]
+            if played.suggestions and played.suggestions != known.suggestions:
+                said.append(suggestions_text(room))
+        if any(said):
+            self._tell(said, sounds)
             self.pause.start()
 
     def _tell(self, said: list[str], sounds: list[Sound]) -> None:
         if any(said):
-            announce(self._page, as_sentences(*filter(None, said)))
+            announce(self._page, as_sentences(*said))
         for index, sound in enumerate(sounds):
             self._sounds.play(sound, index * ANIMAL_MS)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetrics, QImage, QPainter, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from bullscows_qt.qt.kit.painting import paint_box, square
+from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.theme import line_height, px, scaled_font
 from bullscows_qt.qt.kit.widgets import Button, Card, Label, column, restyle
 from bullscows_qt.text.joining import labelled
@@ -129,6 +130,8 @@ class JoiningCard(Card):
         if hosting.trouble:
             heading = tr("Nobody can reach the room")
         if heading != self.heading.text():
+            if self.heading.text():
+                announce(self, heading)
             self.heading.setText(heading)
             self._make_space()
         self.qr.show_link(hosting.link)

@@ -63,7 +63,7 @@ class RoundTimer(Label):
     """It counts down by itself between the room's changes."""
 
     def __init__(self) -> None:
-        super().__init__(bold=True, scale=2.3, wrap=False)
+        super().__init__(bold=True, scale=2.3, wrap=False, focusable=True)
         self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._ends = 0.0
@@ -79,11 +79,14 @@ class RoundTimer(Label):
             self._ends = time.monotonic() + seconds
             self._ticking.start()
             self._tick()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.text() else Qt.FocusPolicy.NoFocus)
 
     def _tick(self) -> None:
         left = max(0, math.ceil(self._ends - time.monotonic()))
         if time_text(left) != self.text():
             self.say(time_text(left), "costly" if left <= _HURRY else "")
-            self.setAccessibleName(labelled(tr("Time left"), self.text()))
+            spoken = labelled(tr("Time left"), self.text())
+            if not self.hasFocus():  # Or a screen reader would speak at every second.
+                self.setAccessibleName(spoken)
             if left == _HURRY:
-                announce(self, self.accessibleName())
+                announce(self, spoken)

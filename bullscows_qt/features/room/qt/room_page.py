@@ -23,10 +23,11 @@ from bullscows_qt.qt.kit.widgets import (
 )
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
+from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 
 from .. import admitting, playing
-from ..host_wording import board_progress, guests_text, title
+from ..host_wording import board_progress, code_text, guests_text, title
 from ..hosting import Hosting
 from ..room import Room, RoomStage
 from ..terms import RoomWay
@@ -58,6 +59,7 @@ class RoomPage(Page):
         self._hosting = hosting = shell.play.part(Hosting)
         self._scene_key: object = None
         self.title.set_scale(2.2)
+        self.title.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.code, self.timer = HiddenCode(self), RoundTimer()
         self.head.addWidget(self.code, 1)
@@ -76,7 +78,7 @@ class RoomPage(Page):
         self.body.addLayout(row(self._full, self.leave, self.end_round, 1, self.main))
         self.herald = Herald(self, shell.sounds, room)
         follow(self, hosting.changed, self._follow)
-        # Tab goes from each new scene, which comes last, round to the foot.
+        # Tab goes from each new scene, which comes last, round by the head to the foot.
         foot = self._full, self.leave, self.end_round, self.main
         tab_through(*foot, *self.joining.tab_stops)
         self._show(room, age)
@@ -130,6 +132,8 @@ class RoomPage(Page):
 
     def _show_head(self, room: Room, age: float) -> None:
         self.title.setText(title(room))
+        revealed = code_text(room) if self._in_round else ""
+        self.title.setAccessibleName(revealed and as_sentences(title(room), revealed))
         shows_code = self._in_round and not self.scene.has_code
         self.code.show_room(room if shows_code else None)
         self.head.setStretchFactor(self.code, 3 * shows_code)

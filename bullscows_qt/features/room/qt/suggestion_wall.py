@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from bullscows_qt.qt.kit.models import Index
 from bullscows_qt.qt.kit.painting import (
@@ -24,6 +24,10 @@ from ..host_wording import guests_text
 from ..room import Room
 from .lane_painting import sized_font
 from .wall import Wall
+
+_CHOOSING_KEYS = {
+    Qt.Key[f"Key_{name}"] for name in ("Space", "Up", "Down", "Left", "Right", "Home", "End")
+}
 
 
 class Suggestion(NamedTuple):
@@ -47,18 +51,16 @@ class SuggestionWall(Wall[Suggestion]):
     """The most popular come first."""
 
     pointed_at = Signal(object)
-    """A click or an arrow key chose this code."""
+    """A click, Space or an arrow key chose this code."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(tr("Suggestions"), rules.length * 0.8 + 2, 68)
         self._rules = rules
-        self._is_sorting = False
-        self.pressed.connect(lambda index: self.pointed_at.emit(self.items[index.row()].code))
+        self.pressed.connect(self._point_at)
 
     def show_room(self, room: Room, in_row: Code | None) -> None:
         counted = Counter(room.round.suggestions.values()).most_common()
         has_rows = bool(room.round.board().turns)
-        self._is_sorting = True
         self.show_items(
             [
                 Suggestion(self._rules, c, n, room.fits(c) if has_rows else None, c == in_row)
@@ -69,12 +71,16 @@ class SuggestionWall(Wall[Suggestion]):
         for row, each in enumerate(self.items):
             if each.in_row:
                 self.setCurrentIndex(self.model().index(row, 0))
-        self._is_sorting = False
 
-    def currentChanged(self, current: Index, previous: Index) -> None:
-        super().currentChanged(current, previous)
-        if current.isValid() and self.hasFocus() and not self._is_sorting:
-            self.pointed_at.emit(self.items[current.row()].code)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Tab alone chooses nothing, or passing through would replace what the host has typed."""
+        super().keyPressEvent(event)
+        if event.key() in _CHOOSING_KEYS and self.items:
+            event.accept()
+            self._point_at(self.currentIndex())
+
+    def _point_at(self, index: Index) -> None:
+        self.pointed_at.emit(self.items[index.row()].code)
 
     def paint_cell(self, painter: QPainter, box: QRectF, item: Suggestion) -> None:
         colours, height = theme(), box.height()

@@ -9,14 +9,17 @@ from bullscows_qt.qt.board.advice_card import AdviceCard
 from bullscows_qt.qt.board.code_typer import CodeTyper
 from bullscows_qt.qt.board.palette import Palette
 from bullscows_qt.qt.kit.keys import is_enter
+from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import GAP, Button, Card, Label, Stack, column, row, scrolling
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.rules import Refusal, parse_code
+from bullscows_qt.rules import Code, Refusal, parse_code
 from bullscows_qt.text.advice import Advice, Offer
+from bullscows_qt.text.check_wording import spoken_checks
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import entry_refusal_text
 
 from .. import playing
+from ..host_wording import suggestions_text
 from ..room import Room
 from ..room_coach import RoomCoach
 from .scene import Scene
@@ -43,26 +46,26 @@ class Together(Scene):
             self._side.parts.addWidget(part)
         helped = partial(self.do, playing.take_help)
         self.coach = RoomCoach(shell.play.workers.game, room.secret_rules, helped)
-        buttons = Button(tr("Coach"), self.coach.next_step), Button(tr("Hint"), self.coach.hint)
+        buttons = Button(tr("Coach"), self.coach.explain), Button(tr("Hint"), self.coach.hint)
         delete = Button(tr("Delete"), self.typer.delete)
         side = column(self.heading, (self._side, 1), row(delete, *buttons))
         self.setLayout(row((Card((self.board, 1), keys, margin=10), 7), (side, 5), spacing=GAP))
 
         entry.submitted.connect(self._play)
         self.typer.edited.connect(self._draw)
+        entry.typed.connect(self._say_checks)
+        keys.picked.connect(self._say_checks)
         self.typer.refused.connect(self._refuse)
         self.suggestions.pointed_at.connect(self.typer.fill)
         self.suggestions.entered_on.connect(self._play_suggestion)
-        self.coach.hinted.connect(self.typer.fill)
+        self.coach.hinted.connect(self._take)
         self.coach.advised.connect(self._show_advice)
 
     def show_room(self, room: Room) -> None:
         super().show_room(room)
         turns, played = room.round.board().turns, room.round
         self.coach.follow(turns)
-        asked = {guest.id for guest in room.present} - {played.hider} | set(played.suggestions)
-        text = tr("Suggestions: {count} of {total}")
-        self.heading.setText(text.format(count=len(played.suggestions), total=len(asked)))
+        self.heading.setText(suggestions_text(room))
         self.suggestions.setAccessibleDescription(self.heading.text())
         if self.suggestions.hasFocus() and not played.suggestions:
             self.board.entry.setFocus()
@@ -81,10 +84,9 @@ class Together(Scene):
 
     def take_word(self, word: str) -> None:
         try:
-            self.typer.fill(parse_code(self._rules, word))
+            self._take(parse_code(self._rules, word))
         except Refusal as refusal:
             self._refuse(refusal)
-        self.board.entry.setFocus()
 
     def stop(self) -> None:
         self.coach.stop()
@@ -97,6 +99,16 @@ class Together(Scene):
             self.board.entry.setFocus()
         if not (event.text() and self.board.entry.take_key(event)):
             event.ignore()
+
+    def _take(self, code: Code) -> None:
+        """Enter then plays it."""
+        self.typer.fill(code)
+        self.board.entry.setFocus()
+
+    def _say_checks(self) -> None:
+        turns = self.room.round.board().turns
+        if checks := check_rows(self._rules, turns, self.typer.draft):
+            announce(self, spoken_checks(checks))
 
     def _draw(self) -> None:
         room, draft = self.room, self.typer.draft

@@ -140,6 +140,7 @@ class Wall(QListView, Generic[Item]):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self.setCurrentIndex(self.currentIndex())  # This selects it, or it is “not selected”.
         repeat_current(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -61,11 +61,15 @@ def test_a_race_of_numbers_by_keyboard_alone(open_room, visit):
     ann.sees("Bull: right digit, right place.")
     ann.is_sound()
     host.guest("Bob")
-    hide(host, "4271")
+    host.do(playing.go_on)
+    expect(ann.voice).to_contain_text("Round 1 of 1. The host is hiding a code.")
+    ann.page.evaluate("document.activeElement.blur()")  # As a screen reader's arrow keys do.
+    host.do(lambda room: playing.hide(room, None, (4, 2, 7, 1), room.round.serial))
+    expect(ann.voice).to_contain_text("If typing does nothing, press Tab.")
 
     ann.type("1374\n5689\n")
     expect(ann.rows).to_have_text(["1 3 7 4: 1 bull, 2 cows", "5 6 8 9: 0 bulls, 0 cows"])
-    expect(ann.voice).to_contain_text("1 3 7 4: 1 bull, 2 cows")
+    expect(ann.voice).to_contain_text("1 3 7 4: 1 bull, 2 cows. 9 guesses left")
     expect(ann.key("5")).to_have_accessible_name("5: Ruled out by a score of nothing")
     expect(ann.page.get_by_role("timer")).to_contain_text(":")
 
@@ -109,6 +113,7 @@ def test_a_race_of_numbers_by_keyboard_alone(open_room, visit):
     ann.is_sound()
     host.do(playing.go_on)
     ann.sees("Second place!")
+    expect(ann.voice).to_contain_text("1. Bob: 9 points. 2. Annie: 8 points")
     ann.sees("It cracked round 1 at guess 3.")
     ann.is_sound()
     host.hosting.close()

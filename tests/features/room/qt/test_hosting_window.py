@@ -10,7 +10,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bullscows_qt.features.room import playing
+from bullscows_qt.features.room import admitting, playing
 from bullscows_qt.features.room.network import server
 from bullscows_qt.features.room.network.addresses import OVERRIDE
 from bullscows_qt.features.room.qt import guest_wall, lane_painting
@@ -232,7 +232,7 @@ def test_a_crowd_is_announced_once_and_a_guess_repaints_one_lane(game, screen, s
         screen.seat(name)
     screen.seat(*NAMES[6:])
     screen.page.herald.pause.timeout.emit()
-    assert spoken == ["Ann has joined.", "99 guests have joined."]
+    assert spoken == ["Ann has joined.", "The room is full", "99 guests have joined."]
     screen.start(secret="3172")
     game.lay_out()
     painted = []
@@ -405,3 +405,70 @@ def test_a_bug_in_a_change_is_reported_and_the_room_goes_on(game, screen, monkey
     screen.hosting.do(crash)
     game.qtbot.waitUntil(lambda: "Something unexpected" in game.text())
     assert screen.seat("Ann").lanes == ["Ann"]
+
+
+def tab_stops(game):
+    """Go once round the page, and give what a screen reader calls each stop."""
+    first, names = QApplication.focusWidget(), []
+    for _ in range(25):
+        game.press("Tab")
+        focused = QApplication.focusWidget()
+        names.append(QAccessible.queryAccessibleInterface(focused).text(QAccessible.Name))
+        if focused is first:
+            break
+    return names
+
+
+def test_a_blind_host_can_ask_for_the_time_the_round_and_the_revealed_code(game, screen):
+    screen.seat("Ann").start(secret="3172", seconds=600)
+    stops = tab_stops(game)
+    assert "Round 1 of 3" in stops
+    assert [each for each in stops if each.startswith("Time left: ")]
+    screen.click("End the round")
+    assert "Round 1 of 3. The code was 3 1 7 2." in tab_stops(game)
+
+
+def test_a_blind_host_is_told_what_the_guests_do(game, screen, spoken):
+    def told(change=lambda room: room):
+        screen.do(change)
+        screen.page.herald.pause.timeout.emit()
+        return spoken[-1].replace("\u2068", "").replace("\u2069", "")
+
+    screen.page.herald.pause.setInterval(600_000)
+    screen.seat("Ann", "Bo").start(secret="3172", way=RoomWay.TOGETHER)
+    told()
+    screen.race("1234")
+    assert told() == "Suggestions: 1 of 2."
+    bo = [screen.view.seated[1].id]
+    assert told(lambda room: admitting.set_away(room, bo, True)) == "Away: Bo."
+    assert told(lambda room: admitting.set_away(room, bo, False)) == "Bo has joined."
+    screen.click("Lock the room")
+    assert told() == "The room is locked"
+    game.fill(dialog_of(game, "Guests…").name, "Annie")
+    screen.click("Rename")
+    assert told() == "Annie"
+
+
+def test_together_by_keyboard_keeps_the_typed_row_and_speaks_the_rows_answers(game, screen, spoken):
+    screen.seat("Ann").start(secret="3172", way=RoomWay.TOGETHER)
+    screen.type("4568")
+    screen.race("1239")
+    scene = screen.scene
+    game.type("1234")
+    assert "Row 1: Yours would get 1 cow" in spoken
+    game.press("Backspace")
+    assert spoken[-1] == "1, 2, 3, empty"
+    assert "Suggestions" in tab_stops(game)
+    assert scene.typer.draft.cells == (1, 2, 3, None)
+    scene.suggestions.setFocus()
+    game.press("Space")
+    assert scene.typer.draft.cells == (1, 2, 3, 9)
+    for _ in range(2):
+        game.click("Coach")
+        game.settle()
+    assert "So 4, 5, 6 and 8 are out" in spoken[-1]
+
+
+def test_tab_stops_at_the_way_that_was_played_last(game, screen):
+    screen.seat("Ann").start(way=RoomWay.TOGETHER).do(playing.end_game)
+    assert {"Race", "Party", "Together"} & set(tab_stops(game)) == {"Together"}

@@ -84,7 +84,7 @@ class _Race:
         self._paused_at: object = None
         self._is_resuming = self._has_told = False
         self._hosting.changed.connect(self._follow)
-        self._hosting.refused.connect(self._meet)
+        self._hosting.refused.connect(self._handle_refusal)
         self.clock.set_exception_handler(lambda _, trouble: self._fail(trouble["exception"]))
 
     def begin(self) -> None:
@@ -103,7 +103,7 @@ class _Race:
         if not self._is_resuming:
             self._hosting.open(self._terms, self._address, self._port)
 
-    def _meet(self, refusal: Refusal) -> None:
+    def _handle_refusal(self, refusal: Refusal) -> None:
         if self._has_told:
             write_note(f"bullscows-cli: {explain(refusal)}\n")  # The room waits for its address.
         elif self._is_resuming and not self._port:

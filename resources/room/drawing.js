@@ -1,6 +1,6 @@
 /** @file These draw pegs, scores and faces. They are pictures, so their words stand beside them. */
 
-/** @import {Code, Row, ShownCode, Symbols} from "./view.js" */
+/** @import {Code, ShownRow, ShownCode, Symbols} from "./view.js" */
 
 import { make } from "./dom.js";
 import { strayLetter } from "./draft.js";
@@ -61,7 +61,7 @@ export function markPegs(within, markOf) {
 
 /**
  * The animals gather in the middle, so that none seems to belong to a place.
- * @param {Row} row
+ * @param {ShownRow} row
  */
 export function pen({ bulls, cows }) {
   const animals = [...Array(bulls).fill("bull"), ...Array(cows).fill("cow")];

@@ -1,6 +1,6 @@
 /** @file The first screen asks for a name and a face, and for the PIN if the link had none. */
 
-import { byId, make, redraw, write } from "./dom.js";
+import { byId, make, redraw, say, write } from "./dom.js";
 import { face } from "./drawing.js";
 import { keep, recall } from "./memory.js";
 import { text, words } from "./texts.js";
@@ -71,6 +71,7 @@ export class Joining {
   /** @param {boolean} wanted */
   askName(wanted) {
     const hadFocus = document.activeElement === nameBox;
+    if (!wanted && byId("animal-name").hidden) say(text("animalName"));
     byId("name-field").hidden = !wanted;
     byId("animal-name").hidden = wanted;
     if (!wanted && hadFocus) /** @type {HTMLElement} */ (form.querySelector(":checked")).focus();

@@ -1,6 +1,6 @@
 /** @file This shows all but the board: the top line, and what there is to see between guesses. */
 
-/** @import {ShownCode, Someone, Step, Symbols, View} from "./view.js" */
+/** @import {ShownCode, Someone, PodiumStep, Symbols, View} from "./view.js" */
 
 import { byId, make, redraw, say, write } from "./dom.js";
 import { art, face, spokenPegs } from "./drawing.js";
@@ -79,7 +79,7 @@ function picture(mood, me) {
   return [make("div", { class: "hosts" }, art(`bull${mood}`), art(`cow${mood}`))];
 }
 
-/** @param {Step} step */
+/** @param {PodiumStep} step */
 function step({ who, place, mine }) {
   const block = make("div", { class: "step", "data-place": String(place) });
   block.append(make("b", {}, String(place)), " ", who.note);

@@ -1,7 +1,7 @@
 /** @file These draw the rows that have been played, and the row that is being typed. */
 
 /** @import {Draft} from "./draft.js" */
-/** @import {Row, RowAnswer, ShownCode, Symbols} from "./view.js" */
+/** @import {ShownRow, RowAnswer, ShownCode, Symbols} from "./view.js" */
 
 import { byId, make, redraw, write } from "./dom.js";
 import { strayLetter } from "./draft.js";
@@ -26,7 +26,7 @@ function showNewest() {
 
 /**
  * @param {Symbols} symbols
- * @param {Row[]} rows
+ * @param {ShownRow[]} rows
  * @param {RowAnswer[]} answers
  */
 export function showRows(symbols, rows, answers) {
@@ -49,7 +49,7 @@ export function showRows(symbols, rows, answers) {
 
 /**
  * @param {Symbols} symbols
- * @param {Row} row
+ * @param {ShownRow} row
  */
 function drawRow(symbols, row) {
   const score = [pen(row), make("span", { class: "verdict" })];

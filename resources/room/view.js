@@ -3,9 +3,9 @@
 /**
  * @typedef {number[]} Code
  * @typedef {{name: string, face: string, note: string}} Someone
- * @typedef {{code: Code, bulls: number, cows: number, spoken: string, by: ?Someone}} Row
+ * @typedef {{code: Code, bulls: number, cows: number, spoken: string, by: ?Someone}} ShownRow
  * @typedef {{code: Code, spoken: string, note: string, fits: ?boolean}} ShownCode
- * @typedef {{who: Someone, place: number, mine: boolean}} Step
+ * @typedef {{who: Someone, place: number, mine: boolean}} PodiumStep
  * @typedef {{fits: boolean, text: string, why: string}} RowAnswer
  */
 
@@ -26,7 +26,7 @@
  * @typedef {object} Board
  * @property {number} serial
  * @property {"guess" | "suggest" | "hide" | "wait" | "watch"} task
- * @property {Row[]} rows
+ * @property {ShownRow[]} rows
  * @property {number[]} ruled_out
  * @property {boolean} checks
  * @property {?ShownCode} suggestion
@@ -46,7 +46,7 @@
  * @property {?Board} board
  * @property {?ShownCode} secret
  * @property {Someone[]} racers
- * @property {Step[]} podium
+ * @property {PodiumStep[]} podium
  * @property {?ShownCode} best
  * @property {string[]} word_bank
  */

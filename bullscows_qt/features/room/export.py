@@ -25,14 +25,14 @@ _WIDE = {"started": 20, "rules": 18, "guest": 22, "result": 14, "turns": 60}
 _COLUMNS = {heading: _WIDE.get(heading, 10) for heading in _HEADINGS.split()}
 
 
-class Exported(NamedTuple):
+class ExportedRoom(NamedTuple):
     """This counts the games that were written, and those that could not be read."""
 
     games: int
     unreadable: int
 
 
-def export_room(store: Store, room: int, target: Path, progress: Progress) -> Exported:
+def export_room(store: Store, room: int, target: Path, progress: Progress) -> ExportedRoom:
     """Write all the room's games. The suffix chooses the form. Only a worker may call this."""
     games = unreadable = 0
 
@@ -49,7 +49,7 @@ def export_room(store: Store, room: int, target: Path, progress: Progress) -> Ex
 
     with copying(store, target) as (image, scratch), closing(open_existing(image)) as connection:
         write_table(scratch, target.suffix, _COLUMNS, lines(connection))
-    return Exported(games, unreadable)
+    return ExportedRoom(games, unreadable)
 
 
 def _lines(number: int, listed: Listed, game: Room) -> Iterator[Cells]:

@@ -26,7 +26,7 @@ from .room import SHARED, Guest, Room, RoomStage
 from .room_wording import guest_name, list_news, points_text, round_title
 from .terms import RoomWay
 
-Task = Literal["guess", "suggest", "hide", "wait", "watch"]
+GuestTask = Literal["guess", "suggest", "hide", "wait", "watch"]
 """A guest who waits for their turn can already type. One who watches cannot."""
 _PODIUM_STEPS = 3
 
@@ -37,7 +37,7 @@ class Someone(Struct, frozen=True):
     note: str = ""
 
 
-class Row(Struct, frozen=True):
+class ShownRow(Struct, frozen=True):
     code: Code
     bulls: int
     cows: int
@@ -54,14 +54,14 @@ class ShownCode(Struct, frozen=True):
 
 class GuestBoard(Struct, frozen=True):
     serial: int
-    task: Task
-    rows: list[Row]
+    task: GuestTask
+    rows: list[ShownRow]
     ruled_out: list[int]
     checks: bool
     suggestion: ShownCode | None
 
 
-class Step(Struct, frozen=True):
+class PodiumStep(Struct, frozen=True):
     """A guest stands on this step of the podium."""
 
     who: Someone
@@ -82,7 +82,7 @@ class GuestView(Struct, frozen=True):
     board: GuestBoard | None = None
     secret: ShownCode | None = None
     racers: tuple[Someone, ...] = ()
-    podium: tuple[Step, ...] = ()
+    podium: tuple[PodiumStep, ...] = ()
     best: ShownCode | None = None
     word_bank: tuple[str, ...] = ()
 
@@ -114,8 +114,7 @@ class GuestViews:
             me, symbols = _someone(room.guests[guest]), symbols_of(room.rules, language)
             if room.guests[guest].removed:
                 return GuestView("removed", me, me.name, *wording.removed_words(), symbols)
-            stage, playing = room.stage, room.stage not in (RoomStage.GATHERING, RoomStage.PODIUM)
-            title = round_title(room) if playing else me.name
+            stage, title = room.stage, round_title(room) if room.is_in_round else me.name
             board = _board(room, guest, language)
             waits = stage in (RoomStage.GATHERING, RoomStage.HIDING) and not board
             return GuestView(
@@ -142,7 +141,7 @@ class GuestViews:
     def _earned(self) -> dict[int, int]:
         return points_in(self._room.round.in_public, self._room.terms)
 
-    def _words(self, room: Room, guest: int) -> wording.Words:
+    def _words(self, room: Room, guest: int) -> wording.StageWords:
         match room.stage:
             case RoomStage.GATHERING:
                 return wording.gathering_words(room, guest)
@@ -157,12 +156,12 @@ class GuestViews:
             case RoomStage.PODIUM:
                 return wording.podium_words(room, self._standings[guest])
 
-    def _podium(self, guest: int) -> tuple[Step, ...]:
+    def _podium(self, guest: int) -> tuple[PodiumStep, ...]:
         """Among those who share a place, the reader is the first to get a step."""
         scorers = [each for each in self._standings.values() if each.points]
         scorers.sort(key=lambda each: (each.place, each.guest.id != guest))
         return tuple(
-            Step(_someone(who, points_text(points)), place, who.id == guest)
+            PodiumStep(_someone(who, points_text(points)), place, who.id == guest)
             for who, place, points in scorers[:_PODIUM_STEPS]
         )
 
@@ -216,7 +215,7 @@ def _secret(room: Room, guest: int) -> ShownCode | None:
     return _shown(room, room.round.secret)
 
 
-def _task(room: Room, guest: int) -> Task:
+def _task(room: Room, guest: int) -> GuestTask:
     if room.stage is RoomStage.HIDING and guest == room.round.hider:
         return "hide"
     sits_out = guest == room.round.hider or room.is_finished(room.board_of(guest))
@@ -249,10 +248,10 @@ def _board(room: Room, guest: int, language: Language) -> GuestBoard | None:
 
 
 @lru_cache(maxsize=2048)
-def _row(rules: Rules, turn: Turn, language: Language) -> Row:
+def _row(rules: Rules, turn: Turn, language: Language) -> ShownRow:
     """Every view repeats the rows of the one before, so their words are kept."""
     with speaking(language):
-        return Row(turn.guess, *turn.score, spoken_turn(rules, turn))
+        return ShownRow(turn.guess, *turn.score, spoken_turn(rules, turn))
 
 
 def _racers(room: Room, guest: int) -> tuple[Someone, ...]:

@@ -12,7 +12,7 @@ from .room_wording import name_in_sentence, points_text
 from .terms import RoomWay
 
 
-class Words(NamedTuple):
+class StageWords(NamedTuple):
     """A screen reader is told when the heading or the prompt changes, but not the aside."""
 
     heading: str = ""
@@ -85,40 +85,40 @@ def way_text(way: RoomWay) -> str:
     }[way]
 
 
-def removed_words() -> Words:
-    return Words(
+def removed_words() -> StageWords:
+    return StageWords(
         tr("The host has taken you out of the room."),
         tr("If the host lets you back, you will carry on from here."),
     )
 
 
-def gathering_words(room: Room, guest: int) -> Words:
-    return Words(
+def gathering_words(room: Room, guest: int) -> StageWords:
+    return StageWords(
         tr("You are in, {name}!").format(name=name_in(room, guest)),
         way_text(room.terms.way),
         tr("Waiting for the host…"),
     )
 
 
-def hiding_words(room: Room, guest: int) -> Words:
+def hiding_words(room: Room, guest: int) -> StageWords:
     hider = room.round.hider
     if hider == guest:
         prompt = tr("Your turn to hide {code}. Let nobody see!")
-        return Words(prompt=prompt.format(code=code_description(room.rules)))
+        return StageWords(prompt=prompt.format(code=code_description(room.rules)))
     if hider is None:
-        return Words(tr("The host is hiding a code."), way_text(room.terms.way))
+        return StageWords(tr("The host is hiding a code."), way_text(room.terms.way))
     heading = tr("Waiting for {name} to hide a code.").format(name=name_in(room, hider))
-    return Words(heading, way_text(room.terms.way))
+    return StageWords(heading, way_text(room.terms.way))
 
 
-def guessing_words(room: Room, guest: int) -> Words:
+def guessing_words(room: Room, guest: int) -> StageWords:
     played, board, way = room.round, room.board_of(guest), room.terms.way
     cracked = len(played.seconds_taken)
     others = tr_n("{n} has cracked it", "{n} have cracked it", cracked) if cracked else ""
     if guest == played.hider:
-        return Words(tr("They are guessing your code."), _whose_turn(room), others)
+        return StageWords(tr("They are guessing your code."), _whose_turn(room), others)
     if room.is_finished(board):
-        return Words(_result(room, guest), tr("Waiting for the others…"), others)
+        return StageWords(_result(room, guest), tr("Waiting for the others…"), others)
     left = tr_n("{n} guess left", "{n} guesses left", room.terms.limit - len(board.turns))
     code = code_description(room.rules)
     if way is RoomWay.RACE:
@@ -131,10 +131,10 @@ def guessing_words(room: Room, guest: int) -> Words:
         prompt = tr("You can suggest another until the host picks.")
     else:
         prompt = tr("Suggest {code}.").format(code=code)
-    return Words(prompt=prompt, aside=" · ".join(filter(None, (left, others))))
+    return StageWords(prompt=prompt, aside=" · ".join(filter(None, (left, others))))
 
 
-def revealed_words(room: Room, standing: Standing, earned: int) -> Words:
+def revealed_words(room: Room, standing: Standing, earned: int) -> StageWords:
     """A guest has a place only once they have points, and someone to be compared with."""
     guest, total = standing.guest.id, standing.points
     place = tr("You are in place {number} of {count}.")
@@ -144,15 +144,15 @@ def revealed_words(room: Room, standing: Standing, earned: int) -> Words:
         tr_n("You have {n} point in all.", "You have {n} points in all.", total),
         place.format(number=standing.place, count=len(room.seated)) if is_placed else "",
     )
-    return Words(_result(room, guest), prompt, tr("Waiting for the host…"))
+    return StageWords(_result(room, guest), prompt, tr("Waiting for the host…"))
 
 
-def podium_words(room: Room, standing: Standing) -> Words:
+def podium_words(room: Room, standing: Standing) -> StageWords:
     medals = {1: tr("First place!"), 2: tr("Second place!"), 3: tr("Third place!")}
     other = tr("Place {number} of {count}").format(number=standing.place, count=len(room.seated))
     heading = medals.get(standing.place, other) if standing.points else tr("Thanks for playing!")
     prompt = tr_n("{points} in {n} round", "{points} in {n} rounds", len(room.rounds))
-    return Words(
+    return StageWords(
         heading, prompt.format(points=points_text(standing.points)), tr("Waiting for the host…")
     )
 

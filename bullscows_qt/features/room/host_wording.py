@@ -75,7 +75,7 @@ def headline(room: Room) -> str:
 
 def stage_news(room: Room) -> str:
     """This is spoken when a stage begins."""
-    if room.stage in (RoomStage.GATHERING, RoomStage.PODIUM):
+    if not room.is_in_round:
         return title(room)
     return as_sentences(code_text(room) or title(room), headline(room))
 

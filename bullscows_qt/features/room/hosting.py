@@ -26,7 +26,7 @@ else:
 _LONGEST_CLOSING = 5
 
 
-class Host(Protocol):
+class PlayParts(Protocol):
     """This is as much of `Play` as a room needs."""
 
     @property
@@ -42,7 +42,7 @@ class Host(Protocol):
 class Hosting:
     """Nothing here waits. The room is on the network's thread, so no guess waits for a window."""
 
-    def __init__(self, play: Host, saved: SavedRoom | None = None) -> None:
+    def __init__(self, play: PlayParts, saved: SavedRoom | None = None) -> None:
         self.changed = Broadcast[()]()
         """Changes that come while the playing thread is busy are told as one."""
         self.refused = Broadcast[Refusal]()

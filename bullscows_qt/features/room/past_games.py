@@ -39,7 +39,7 @@ class Listed(NamedTuple):
     terms: RoomTerms
 
 
-class Result(StrEnum):
+class RoundResult(StrEnum):
     """A round ended so for one guest."""
 
     CRACKED = "cracked"
@@ -50,10 +50,10 @@ class Result(StrEnum):
     ABSENT = "did not play"
 
 
-class Part(NamedTuple):
+class PartPlayed(NamedTuple):
     """This is one guest's part in a round. At a shared board, the turns are everyone's."""
 
-    result: Result
+    result: RoundResult
     turns: tuple[Turn, ...] = ()
 
 
@@ -104,14 +104,14 @@ def read_game(connection: sqlite3.Connection, listed: Listed) -> Room | None:
     return Room(listed.room, "", listed.terms, guests, rounds=rounds)
 
 
-def part_in(room: Room, played: Round, guest: Guest) -> Part:
+def part_in(room: Room, played: Round, guest: Guest) -> PartPlayed:
     """Whoever neither guessed nor suggested was absent, and so did not lose the round."""
     if guest.id == played.hider:
-        return Part(Result.HID)
+        return PartPlayed(RoundResult.HID)
     if guest.id not in (*played.boards, *played.guessers, *played.fitting):
-        return Part(Result.ABSENT)
+        return PartPlayed(RoundResult.ABSENT)
     board = played.board(guest.id if room.terms.way is RoomWay.RACE else SHARED)
     if cracked_in(played, guest.id):
-        return Part(Result.CRACKED, board.turns)
+        return PartPlayed(RoundResult.CRACKED, board.turns)
     ended = played.over or room.is_finished(board)
-    return Part(Result.NOT_CRACKED if ended else Result.UNFINISHED, board.turns)
+    return PartPlayed(RoundResult.NOT_CRACKED if ended else RoundResult.UNFINISHED, board.turns)

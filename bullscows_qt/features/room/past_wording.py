@@ -7,7 +7,7 @@ from bullscows_qt.text.joining import paragraph, with_commas
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated, time_text
 
-from .past_games import Part, Result, part_in
+from .past_games import PartPlayed, RoundResult, part_in
 from .points import points_in, standings
 from .room import Guest, Room, Round
 from .room_wording import name_in_sentence, points_text
@@ -53,11 +53,11 @@ def unreadable_text(games: int) -> str:
     )
 
 
-def result_text(part: Part) -> str:
+def result_text(part: PartPlayed) -> str:
     return {
-        Result.CRACKED: tr_n("Cracked in {n}", "Cracked in {n}", len(part.turns)),
-        Result.NOT_CRACKED: tr("Not cracked"),
-        Result.UNFINISHED: tr("Unfinished"),
-        Result.HID: tr("Hid the code"),
-        Result.ABSENT: tr("Did not play"),
+        RoundResult.CRACKED: tr_n("Cracked in {n}", "Cracked in {n}", len(part.turns)),
+        RoundResult.NOT_CRACKED: tr("Not cracked"),
+        RoundResult.UNFINISHED: tr("Unfinished"),
+        RoundResult.HID: tr("Hid the code"),
+        RoundResult.ABSENT: tr("Did not play"),
     }[part.result]

@@ -128,6 +128,10 @@ class Room:
         return RoomStage.HIDING if self.round.awaits_secret else RoomStage.GUESSING
 
     @property
+    def is_in_round(self) -> bool:
+        return self.stage not in (RoomStage.GATHERING, RoomStage.PODIUM)
+
+    @property
     def round(self) -> Round:
         """This is the latest round. There is none while the guests are gathering."""
         return self.rounds[-1]

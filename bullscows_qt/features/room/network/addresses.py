@@ -17,7 +17,7 @@ OVERRIDE = "BULLSCOWS_INTERFACE"
 """This environment variable names the only address on offer. It may be a loopback one."""
 
 
-class Link(IntEnum):
+class AdapterKind(IntEnum):
     """An adapter is of one of these kinds. Phones are likeliest to be on the first."""
 
     WIFI = 0
@@ -29,15 +29,15 @@ class Link(IntEnum):
 
 
 # The first pattern that fits decides. Linux and macOS give a name, and Windows a description too.
-_LINKS = {
-    Link.VPN: r"^(u?tun|tap|wg|ppp|ipsec|zt|feth|cscotun|gpd|nordlynx|proton|ham\d)|tap-|vpn"
+_KINDS = {
+    AdapterKind.VPN: r"^(u?tun|tap|wg|ppp|ipsec|zt|feth|cscotun|gpd|nordlynx|proton|ham\d)|tap-|vpn"
     r"|wireguard|tailscale|zerotier|wintun|tunnel|anyconnect|pangp|fortinet|juniper|hamachi|warp",
-    Link.VIRTUAL: r"^(docker|br-|veth|virbr|lx[cd]|incus|podman|cni|flannel|cali|vm|vbox|bridge"
-    r"|vnic|waydroid|mpqemu)|virtual|vmnet|hyper-v (?!network)|loopback|bluetooth",
-    Link.WIFI: r"^wl|wi-?fi|wireless|wlan|802\.11",
+    AdapterKind.VIRTUAL: r"^(docker|br-|veth|virbr|lx[cd]|incus|podman|cni|flannel|cali|vm|vbox"
+    r"|bridge|vnic|waydroid|mpqemu)|virtual|vmnet|hyper-v (?!network)|loopback|bluetooth",
+    AdapterKind.WIFI: r"^wl|wi-?fi|wireless|wlan|802\.11",
     # A Mac calls its Wi-Fi en0 and its cable en1, or the other way round.
-    Link.OTHER: r"^en\d+ ",
-    Link.ETHERNET: r"^(en|eth|em\d|bond|br\d)|ethernet|gbe|gigabit",
+    AdapterKind.OTHER: r"^en\d+ ",
+    AdapterKind.ETHERNET: r"^(en|eth|em\d|bond|br\d)|ethernet|gbe|gigabit",
 }
 
 
@@ -47,7 +47,7 @@ class LocalAddress(NamedTuple):
     address: str
     network: IPv4Network
     adapter: str
-    link: Link
+    kind: AdapterKind
 
     @property
     def is_public(self) -> bool:
@@ -57,21 +57,21 @@ class LocalAddress(NamedTuple):
     @property
     def is_real(self) -> bool:
         """No phone is on a container's network, and a VPN leads to people who are not here."""
-        return self.link < Link.VIRTUAL and self.network.prefixlen <= 30
+        return self.kind < AdapterKind.VIRTUAL and self.network.prefixlen <= 30
 
     @property
     def name(self) -> str:
         """The host knows the network by this, as in “Wi-Fi (wlan0)”."""
-        kind = {
-            Link.WIFI: tr("Wi-Fi"),
-            Link.ETHERNET: tr("Ethernet"),
-            Link.OTHER: tr("Network"),
-            Link.VIRTUAL: tr("Virtual network"),
-            Link.VPN: tr("VPN"),
-            Link.LOOPBACK: tr("This computer only"),
-        }[self.link]
-        kind = tr("Public address") if self.is_public else kind
-        return kind if self.adapter == kind else f"{kind} ({self.adapter})"
+        name = {
+            AdapterKind.WIFI: tr("Wi-Fi"),
+            AdapterKind.ETHERNET: tr("Ethernet"),
+            AdapterKind.OTHER: tr("Network"),
+            AdapterKind.VIRTUAL: tr("Virtual network"),
+            AdapterKind.VPN: tr("VPN"),
+            AdapterKind.LOOPBACK: tr("This computer only"),
+        }[self.kind]
+        name = tr("Public address") if self.is_public else name
+        return name if self.adapter == name else f"{name} ({self.adapter})"
 
     def admits(self, peer: str) -> bool:
         """A private network may have several parts, but of a public one only this part counts."""
@@ -82,7 +82,9 @@ def local_addresses() -> list[LocalAddress]:
     """List the addresses that phones might reach, best first. With no network there are none."""
     if only := os.environ.get(OVERRIDE):
         return [each for each in _all_addresses() if each.address == only]
-    return sorted((each for each in _all_addresses() if each.link is not Link.LOOPBACK), key=_rank)
+    return sorted(
+        (each for each in _all_addresses() if each.kind is not AdapterKind.LOOPBACK), key=_rank
+    )
 
 
 def best_address() -> str:
@@ -123,7 +125,7 @@ def _all_addresses() -> list[LocalAddress]:
             each.ip,
             IPv4Network((each.ip, each.network_prefix), strict=False),
             each.nice_name,
-            _link(each.ip, f"{each.nice_name} {adapter.nice_name}"),
+            _kind_of(each.ip, f"{each.nice_name} {adapter.nice_name}"),
         )
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
@@ -131,16 +133,16 @@ def _all_addresses() -> list[LocalAddress]:
     ]
 
 
-def _link(address: str, names: str) -> Link:
+def _kind_of(address: str, names: str) -> AdapterKind:
     if IPv4Address(address).is_loopback:
-        return Link.LOOPBACK
-    fitting = (link for link, pattern in _LINKS.items() if re.search(pattern, names.lower()))
-    return next(fitting, Link.OTHER)
+        return AdapterKind.LOOPBACK
+    fitting = (kind for kind, pattern in _KINDS.items() if re.search(pattern, names.lower()))
+    return next(fitting, AdapterKind.OTHER)
 
 
-def _rank(found: LocalAddress) -> tuple[bool, bool, bool, bool, Link]:
+def _rank(found: LocalAddress) -> tuple[bool, bool, bool, bool, AdapterKind]:
     address = IPv4Address(found.address)
     # An adapter gives itself a link-local address when it finds no network. The first address of
     # a network is its router's, so a computer that has it has probably made that network itself.
     is_router = address == found.network.network_address + 1
-    return found.is_public, not found.is_real, address.is_link_local, is_router, found.link
+    return found.is_public, not found.is_real, address.is_link_local, is_router, found.kind

@@ -14,14 +14,14 @@ from ..room import Room
 
 reactor: Any = untyped
 Save = Callable[[Room, Callable[[], object]], None]
-Report = Callable[[Exception], None]
+ReportError = Callable[[Exception], None]
 
 
 class LiveRoom:
     """One save is under way at a time, and the changes made meanwhile share the next."""
 
     def __init__(
-        self, room: Room, save: Save, on_saved: Callable[[Room], None], report: Report
+        self, room: Room, save: Save, on_saved: Callable[[Room], None], report: ReportError
     ) -> None:
         """`on_saved` is given the state that `saved` has just replaced."""
         self.latest = self.saved = room

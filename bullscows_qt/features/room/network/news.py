@@ -10,7 +10,7 @@ from twisted.internet import reactor as untyped
 from ..guest_view import GuestViews
 from ..room import Room
 from .messages import write_message
-from .tab import Tab, Tabs
+from .tab import OpenTabs, Tab
 
 reactor: Any = untyped
 _LONGEST_TURN = 0.003
@@ -20,7 +20,7 @@ _LONGEST_TURN = 0.003
 class News:
     """It goes round the tabs with the latest state, so a busy room skips the states between."""
 
-    def __init__(self, tabs: Tabs, room: Room, show: Callable[[], None]) -> None:
+    def __init__(self, tabs: OpenTabs, room: Room, show: Callable[[], None]) -> None:
         """`show` tells the host's screen, which is not repainted for every guess either."""
         self._tabs, self._show = tabs, show
         self._room, self._views = room, GuestViews(room)

@@ -7,7 +7,7 @@ from functools import partial
 from .. import admitting
 from ..room import Room
 from .live_room import LiveRoom
-from .tab import Tab, Tabs
+from .tab import OpenTabs, Tab
 
 
 class Presence:
@@ -16,7 +16,7 @@ class Presence:
     Otherwise a racer who had finished could be the only one there, which would end the round.
     """
 
-    def __init__(self, live: LiveRoom, tabs: Tabs) -> None:
+    def __init__(self, live: LiveRoom, tabs: OpenTabs) -> None:
         self._live, self._tabs = live, tabs
         self._heard = defaultdict[int, float](time.monotonic)
         self._cut_off: list[int] = []

@@ -11,7 +11,7 @@ from .. import admitting, guest_view, playing
 from ..room import Room
 from .gate import Trust
 from .limits import Allowance, Limits
-from .live_room import LiveRoom, Report, Save
+from .live_room import LiveRoom, ReportError, Save
 from .messages import (
     Check,
     Guess,
@@ -29,17 +29,22 @@ from .messages import (
 from .news import News
 from .pin_queue import PinQueue
 from .presence import Presence
-from .tab import Tab, Tabs
+from .tab import OpenTabs, Tab
 
 
 class Reception:
     """A tab gets no view until it has a seat, and then only that seat's."""
 
     def __init__(
-        self, room: Room, save: Save, show: Callable[[Room], None], limits: Limits, report: Report
+        self,
+        room: Room,
+        save: Save,
+        show: Callable[[Room], None],
+        limits: Limits,
+        report: ReportError,
     ) -> None:
         self.live = LiveRoom(room, save, self._spread, report)
-        self.tabs = Tabs(limits, self._receive, self._note_gone)
+        self.tabs = OpenTabs(limits, self._receive, self._note_gone)
         self._show_host, self._limits = show, limits
         self._news = News(self.tabs, room, self._show)
         self._pins = PinQueue(room.pin, limits)

@@ -15,7 +15,7 @@ from ..saved_room import SavedRoom
 from . import limits
 from .addresses import USUAL_PORT, check_still_own, own_address, short_address
 from .gate import Gate
-from .live_room import Report
+from .live_room import ReportError
 from .reception import Reception
 from .site import RoomSite
 
@@ -37,7 +37,7 @@ class RoomServer:
     """It tells `show` of each saved change, and of trouble with its address."""
 
     def __init__(
-        self, room: Room, saved: SavedRoom, show: Callable[[Showing], None], report: Report
+        self, room: Room, saved: SavedRoom, show: Callable[[Showing], None], report: ReportError
     ) -> None:
         self._saved, self._limits = saved, limits.LIMITS
         self._address, self._port = "", 0

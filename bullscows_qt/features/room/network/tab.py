@@ -14,7 +14,7 @@ from .limits import Allowance, Limits
 from .messages import Message, read_message, write_message, write_refusal
 
 
-class Tabs(WebSocketServerFactory):
+class OpenTabs(WebSocketServerFactory):
     """This keeps the open tabs, and tells of each message and of each tab that has gone."""
 
     def __init__(
@@ -40,7 +40,7 @@ class Tabs(WebSocketServerFactory):
 class Tab(WebSocketServerProtocol):
     """autobahn calls the methods in camel case, and Twisted those about producing."""
 
-    def __init__(self, tabs: Tabs) -> None:
+    def __init__(self, tabs: OpenTabs) -> None:
         super().__init__()
         self.factory = self._tabs = tabs
         self.guest: int | None = None

@@ -7,16 +7,17 @@ from PySide6.QtCore import QTimer
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.qt.commands import Menu
-from bullscows_qt.qt.shell import Shell
+from bullscows_qt.qt.shell import RecordTab, Shell
 from bullscows_qt.storage.rooms import has_open_room
 from bullscows_qt.text.language import tr
 
-from .record_tab import add_record_tab
-
 if TYPE_CHECKING:
-    from . import doorkeeper, room_card
+    from .. import past_games
+    from . import doorkeeper, past_rooms_tab, room_card
 else:
     doorkeeper = OnFirstUse(".doorkeeper", __package__)
+    past_games = OnFirstUse("..past_games", __package__)
+    past_rooms_tab = OnFirstUse(".past_rooms_tab", __package__)
     room_card = OnFirstUse(".room_card", __package__)
 
 
@@ -24,6 +25,12 @@ def add_to(shell: Shell) -> None:
     keeper = cache(lambda: doorkeeper.Doorkeeper(shell))
     shell.commands.add("room", Menu.NONE, tr("Open a room"), lambda: keeper().enter())
     shell.play_page_parts.append(lambda page: room_card.add_to_page(shell, page))
-    add_record_tab(shell)
+    shell.record_tabs.append(
+        RecordTab(
+            tr("Rooms"),
+            lambda connection: past_games.has_games(connection),
+            lambda page: past_rooms_tab.PastRoomsTab(shell, page),
+        )
+    )
     if shell.play.data.store.read(has_open_room):
         QTimer.singleShot(0, shell.window, lambda: keeper().reopen())

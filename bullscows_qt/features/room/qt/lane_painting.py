@@ -53,14 +53,7 @@ def paint_lane(
     if lane.place:
         font = sized_font(height * 0.3)
         place = _take_left(rest, QFontMetricsF(font).horizontalAdvance("00") + 2)
-        paint_text(
-            painter,
-            place,
-            str(lane.place),
-            colours.muted,
-            CENTRE,
-            fitted_font(font, str(lane.place), place),
-        )
+        paint_fitted(painter, place, str(lane.place), colours.muted, font)
     face = square(_take_left(rest, height * 0.74).center(), height * 0.74)
     _take_left(rest, height * 0.14)
     painter.setOpacity(0.45 if lane.away else 1)

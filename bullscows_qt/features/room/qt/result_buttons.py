@@ -16,7 +16,7 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import refusal_text
 
 from .. import admitting
-from ..export import Exported, export_room
+from ..export import ExportedRoom, export_room
 from ..hosting import Hosting
 from ..past_games import Forgotten
 from ..past_wording import forgetting_warning, forgotten_text, unreadable_text
@@ -39,12 +39,12 @@ def export_results(shell: Shell, room: int) -> None:
     """Ask for a file, and write all the games of the room with this ID to it."""
     store = shell.play.data.store
 
-    def work(path: Path, progress: Progress) -> Exported:
+    def work(path: Path, progress: Progress) -> ExportedRoom:
         store.wait()
         return export_room(store, room, path, progress)
 
-    def tell(exported: Exported) -> None:
-        text = tr_n("Exported {n} game.", "Exported {n} games.", exported.games)
+    def tell(exported: ExportedRoom) -> None:
+        text = tr_n("ExportedRoom {n} game.", "ExportedRoom {n} games.", exported.games)
         if exported.unreadable:
             shell.notices.warn(paragraph(text, unreadable_text(exported.unreadable)))
         else:

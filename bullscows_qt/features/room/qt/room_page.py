@@ -123,7 +123,7 @@ class RoomPage(Page):
         self.joining.show_room(room, hosting)
         self._show_head(room, age)
         self._show_foot(room)
-        self.bank.setVisible(has_bank := self._in_round and room.terms.shows_word_bank)
+        self.bank.setVisible(has_bank := room.is_in_round and room.terms.shows_word_bank)
         if has_bank:
             self.bank.show_rules(room.rules)
         if is_new and old:
@@ -132,20 +132,20 @@ class RoomPage(Page):
 
     def _show_head(self, room: Room, age: float) -> None:
         self.title.setText(title(room))
-        revealed = code_text(room) if self._in_round else ""
+        revealed = code_text(room) if room.is_in_round else ""
         self.title.setAccessibleName(revealed and as_sentences(title(room), revealed))
-        shows_code = self._in_round and not self.scene.has_code
+        shows_code = room.is_in_round and not self.scene.has_code
         self.code.show_room(room if shows_code else None)
         self.head.setStretchFactor(self.code, 3 * shows_code)
-        self.head.setStretchFactor(self.title, 3 if shows_code else 1 if self._in_round else 2)
-        count = "" if self._in_round else guests_text(len(room.seated))
+        self.head.setStretchFactor(self.title, 3 if shows_code else 1 if room.is_in_round else 2)
+        count = "" if room.is_in_round else guests_text(len(room.seated))
         if self.scene.has_code and room.stage is RoomStage.GUESSING:
             count = board_progress(room, room.round.board())
         left = room.seconds_left
         self.timer.count_down(None if left is None else left - age, count)
 
     def _show_foot(self, room: Room) -> None:
-        self.leave.setText(tr("End the game") if self._in_round else tr("Close the room"))
+        self.leave.setText(tr("End the game") if room.is_in_round else tr("Close the room"))
         offer = self.scene.main()
         gone = [self.main] * (not offer) + [self.end_round] * (room.stage is not RoomStage.GUESSING)
         if any(button.hasFocus() for button in gone):
@@ -156,6 +156,8 @@ class RoomPage(Page):
 
     def _begin(self, scene: Scene) -> None:
         self.scene: Scene = scene
+        if self.main.hasFocus() and not self._waits_for_host:
+            self.setFocus()  # Or the button's next words would be spoken as the focus left it.
         self._stack.parts.addWidget(scene)
         for wall in scene.findChildren(GuestWall):
             wall.entered_on.connect(lambda lane: self._manage(lane.guest))
@@ -164,15 +166,14 @@ class RoomPage(Page):
         """A press that was meant for the last stage must not skip this one."""
         self.main.wait_for_a_look()
         self._stack.parts.setCurrentWidget(self.scene)
-        going_on = self._room.stage not in (RoomStage.HIDING, RoomStage.GUESSING)
-        (self.scene.first or (self.main if going_on else self)).setFocus()
+        (self.scene.first or (self.main if self._waits_for_host else self)).setFocus()
         old.stop()
         self._stack.parts.removeWidget(old)
         old.deleteLater()
 
     @property
-    def _in_round(self) -> bool:
-        return self._room.stage not in (RoomStage.GATHERING, RoomStage.PODIUM)
+    def _waits_for_host(self) -> bool:
+        return self._room.stage not in (RoomStage.HIDING, RoomStage.GUESSING)
 
     def _press_main(self) -> None:
         if offer := self.scene.main():
@@ -188,7 +189,7 @@ class RoomPage(Page):
         GuestsDialog(self, self._hosting, guest).open()
 
     def _leave(self) -> None:
-        if self._in_round:
+        if self._room.is_in_round:
             question = tr("End the game now, and show the podium?")
             end = partial(self._hosting.do, playing.end_game)
             confirm(self, question, tr("End the game"), tr("&Keep playing"), end)
@@ -197,7 +198,7 @@ class RoomPage(Page):
 
 
 def _scene_for(room: Room) -> type[Scene]:
-    if room.stage in (RoomStage.GATHERING, RoomStage.PODIUM):
+    if not room.is_in_round:
         return Finale if room.rounds else Gathering
     if room.stage is RoomStage.HIDING:
         return HostHides if room.round.hider is None else Lanes

@@ -166,6 +166,7 @@ def test_together_in_russian_words_with_an_animal_name(open_room, visit):
     host.do(lambda room: admitting.give_animal_names(room, True))
     guest = visit(host.link, locale="ru-RU")
     guest.sees("В этой комнате тебя зовут так же")
+    expect(guest.voice).to_contain_text("В этой комнате тебя зовут так же")
     expect(guest.page.get_by_role("textbox")).to_have_count(0)
     guest.page.get_by_role("radio", name="Панда").tap()
     guest.button("Войти").tap()

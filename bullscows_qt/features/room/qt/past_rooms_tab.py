@@ -24,7 +24,7 @@ from .past_game_page import PastGamePage
 _AT_A_TIME = 15
 
 
-class PastGamesTab(QWidget):
+class PastRoomsTab(QWidget):
     def __init__(self, shell: Shell, page: Page) -> None:
         super().__init__()
         self._shell, self._reader = shell, StoreReader(page, shell.play)

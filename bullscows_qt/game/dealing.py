@@ -22,7 +22,7 @@ class Place(NamedTuple):
     opens_pass: bool
 
 
-class Met(NamedTuple):
+class MetWord(NamedTuple):
     """An earlier game had this word as its secret."""
 
     word: str
@@ -54,7 +54,7 @@ class Pack:
         words = self.rules.words
         return words.all_secrets if self.whole_list else words.sorted_secrets[self.rules.length]
 
-    def this_pass(self, history: Iterable[Met]) -> list[Met]:
+    def this_pass(self, history: Iterable[MetWord]) -> list[MetWord]:
         """Read back through a history, latest first. A pass that is complete leaves nothing."""
         assert self.rules.words
         found, passed, total = [], set(), len(self.words)
@@ -70,7 +70,7 @@ class Pack:
                 break
         return found
 
-    def deal(self, this_pass: Sequence[Met], avoiding: Collection[str] = ()) -> Dealt:
+    def deal(self, this_pass: Sequence[MetWord], avoiding: Collection[str] = ()) -> Dealt:
         """The words in `avoiding` are dealt only when no other new one is left."""
         assert self.rules.words
         seen = {met.word for met in this_pass}

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..rules import Illegal, Reason
-from .players import Mark, clean_name
+from .players import NameTag, clean_name
 
 MOST_PLAYERS = 8
 
@@ -80,7 +80,7 @@ def free_face(people: Iterable[Person]) -> Avatar:
     return min(Avatar, key=worn.count)
 
 
-def mark_among(person: Person, people: Iterable[Person]) -> Mark:
+def mark_among(person: Person, people: Iterable[Person]) -> NameTag:
     """Tell someone from their namesakes. A player keeps the plain name among guests and friends."""
 
     def kind(each: Person) -> str:
@@ -90,9 +90,9 @@ def mark_among(person: Person, people: Iterable[Person]) -> Mark:
     if person.role is Role.PLAYER:
         others = [each for each in others if each.role is Role.PLAYER]
     if not others or not person.name:
-        return Mark()
+        return NameTag()
     alike = [each.number for each in others if kind(each) == kind(person)]
-    return Mark(kind(person), 1 + sum(n < person.number for n in alike) if alike else 0)
+    return NameTag(kind(person), 1 + sum(n < person.number for n in alike) if alike else 0)
 
 
 def called(name: str, people: Iterable[Person]) -> list[Person]:

@@ -29,7 +29,7 @@ class Location(Enum):
     REMOTE = auto()
 
 
-class Mark(NamedTuple):
+class NameTag(NamedTuple):
     """It stands after a name that someone else has too."""
 
     kind: str = ""
@@ -50,7 +50,7 @@ class Player:
     """This is who they are. It is 0 for the computer, and in a game for one person."""
     member_people: tuple[int, ...] = field(default=(), compare=False)
     """This says who each of a team's members is, with 0 for one who is no player here."""
-    mark: Mark = field(default=Mark(), compare=False)
+    mark: NameTag = field(default=NameTag(), compare=False)
     """It is not stored, since it follows from the names that people have now."""
 
     @property

@@ -21,7 +21,7 @@ else:
     position = OnFirstUse("..engine.position", __package__)
 
 
-class Clue(NamedTuple):
+class Narrowing(NamedTuple):
     """A player's guess took the codes that fit from `before` to `after`."""
 
     player: int
@@ -31,7 +31,7 @@ class Clue(NamedTuple):
     after: int
 
 
-def best_clue(match: Match, progress: Progress) -> Clue | None:
+def best_clue(match: Match, progress: Progress) -> Narrowing | None:
     """Return the guess that ruled out the largest share of the codes left, short of cracking it.
 
     By plain numbers the first guess would nearly always win, since it has the most to rule out.
@@ -41,16 +41,16 @@ def best_clue(match: Match, progress: Progress) -> Clue | None:
     return min(telling, key=lambda c: (Fraction(c.after, c.before), -c.before), default=None)
 
 
-def _clues(match: Match, board: int, progress: Progress) -> Iterator[Clue]:
+def _clues(match: Match, board: int, progress: Progress) -> Iterator[Narrowing]:
     rules, turns = match.clues(board)
     now = position.Position.of(rules, (), progress)
     for row, turn in enumerate(turns):
         if turn.score.bulls < rules.length:
             before, now = now.count, now.after(turn, progress)
-            yield Clue(match.guesser(board, row), row, turn.guess, before, now.count)
+            yield Narrowing(match.guesser(board, row), row, turn.guess, before, now.count)
 
 
-def clue_words(match: Match, clue: Clue) -> tuple[str, str]:
+def clue_words(match: Match, clue: Narrowing) -> tuple[str, str]:
     """Return whose it was, and what it did."""
     text = tr_n(
         "Guess {number} ruled out {gone} of {n} code.",
@@ -68,7 +68,7 @@ class ClueFinder:
 
     def __init__(self, play: Play) -> None:
         self.changed = Broadcast[()]()
-        self.now: Clue | None = None
+        self.now: Narrowing | None = None
         self._controller, self._worker = play.controller, play.workers.game
         play.controller.on(Change.MOVED, self._look)
         self._look()
@@ -80,7 +80,7 @@ class ClueFinder:
             keep = self._controller.unless_moved(self._keep)
             self._worker.start("best clue", partial(best_clue, view), keep)
 
-    def _keep(self, clue: Clue | None) -> None:
+    def _keep(self, clue: Narrowing | None) -> None:
         if clue != self.now:
             self.now = clue
             self.changed.emit()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from ..game.dealing import Met, Pack
+from ..game.dealing import MetWord, Pack
 from ..game.draft import Draft
 from ..game.game import Game
 from ..game.live_game import after_move, is_settled, next_game, with_foul
@@ -43,7 +43,7 @@ class GameStorage(Protocol):
 
     def mark_known(self, match: Match) -> None: ...
 
-    def this_pass(self, pack: Pack, person: int = 0) -> list[Met]:
+    def this_pass(self, pack: Pack, person: int = 0) -> list[MetWord]:
         """Give the words that a person has met since they last used the pack up, latest first."""
 
     def retry(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from ..game.dealing import Met, Pack, Place
+from ..game.dealing import MetWord, Pack, Place
 from ..rules import Kind
 from ..word_lists.lists import LENGTHS, REPEATS, SHIPPED, WordList
 from .schema import LENGTH_AND_LIST, MY_GAME, MYSELF
@@ -33,7 +33,7 @@ def versions_of(connection: sqlite3.Connection, words: WordList) -> set[str]:
 
 def this_pass(
     connection: sqlite3.Connection, pack: Pack, unsaved: Iterable[Mapping[str, Any]] = ()
-) -> list[Met]:
+) -> list[MetWord]:
     """Read back only as far as the pass goes. The `unsaved` rows come latest first."""
     assert pack.rules.words
     versions = versions_of(connection, pack.rules.words)
@@ -47,7 +47,7 @@ def this_pass(
     newer = [row for row in unsaved if row["version"] in versions]
     writers = {row["writer"] for row in newer}
 
-    def history() -> Generator[Met, None, None]:
+    def history() -> Generator[MetWord, None, None]:
         for row in newer:
             yield from _met_in(row, pack)
         cursors = [connection.execute(query, (key,)) for key in keys]
@@ -63,7 +63,7 @@ def this_pass(
         return pack.this_pass(met)
 
 
-def _met_in(row: Any, pack: Pack) -> list[Met]:
+def _met_in(row: Any, pack: Pack) -> list[MetWord]:
     """A shared game's word is cracked for all who played. It opens only its starter's pass."""
     with suppress(msgspec.DecodeError, TypeError):  # A damaged game is reported when it is opened.
         game = msgspec.json.decode(row["setup"], type=_Secrets)
@@ -75,7 +75,7 @@ def _met_in(row: Any, pack: Pack) -> list[Met]:
         # The dealt word is on the first board. It comes last, since reading may stop at it.
         words = game.secrets[:1] if pack.whole_list else game.secrets
         return [
-            Met(word, f"{word}={len(word)}," in row["turns"], opens and not board)
+            MetWord(word, f"{word}={len(word)}," in row["turns"], opens and not board)
             for board, word in reversed(list(enumerate(words)))
             if word
         ]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from ..game.dealing import Met, Pack
+from ..game.dealing import MetWord, Pack
 from ..game.game import Game
 from ..game.ids import game_id, id_without_words
 from ..game.match import Match
@@ -80,7 +80,7 @@ class SavedGames:
             self._unsaved_words[key] = self._store.profile, game
         self._store.write(key, partial(save_game, game=game))
 
-    def this_pass(self, pack: Pack, person: int = 0) -> list[Met]:
+    def this_pass(self, pack: Pack, person: int = 0) -> list[MetWord]:
         """A slow or full disk makes no word come twice. With 0, it is the current player's pass."""
         person, unsaved = person or self.player, self._store.unsaved
         newer = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..game.people import Avatar, Person, Role, mark_among
-from ..game.players import Mark
+from ..game.players import NameTag
 from .language import tr
 from .wording import isolated
 
@@ -14,7 +14,7 @@ def person_name(person: Person, among: Iterable[Person] = ()) -> str:
     return name or tr("Player {number}").format(number=person.number)
 
 
-def marked_name(name: str, mark: Mark) -> str:
+def marked_name(name: str, mark: NameTag) -> str:
     if not mark.kind:
         return isolated(name)
     kind = face_name(Avatar(mark.kind)) if mark.kind in tuple(Avatar) else role_name(mark.kind)

@@ -11,7 +11,7 @@ from bullscows_qt.features.journey.occasion import Journey
 from bullscows_qt.features.puzzles.occasion import Puzzles
 from bullscows_qt.features.room.remembered_terms import recall_terms
 from bullscows_qt.features.room.terms import WHOLE_LIST
-from bullscows_qt.game.dealing import COMES_BACK_AFTER, Met, Pack
+from bullscows_qt.game.dealing import COMES_BACK_AFTER, MetWord, Pack
 from bullscows_qt.game.live.log_entries import Again
 from bullscows_qt.game.live.logs import Logs
 from bullscows_qt.game.live.referee import judge
@@ -102,7 +102,7 @@ def test_whatever_is_missed_every_word_is_cracked_once_in_each_pass(ann):
             assert (dealt.place.number, dealt.rules.length) == (len(cracked) + 1, len(dealt.word))
             if len({met.word for met in this_pass}) < len(WEEK):
                 assert dealt.word not in [met.word for met in this_pass[:COMES_BACK_AFTER]]
-            history.insert(0, Met(dealt.word, random.random() < 0.6, dealt.place.opens_pass))
+            history.insert(0, MetWord(dealt.word, random.random() < 0.6, dealt.place.opens_pass))
             cracked += [dealt.word] * history[0].cracked
         assert sorted(cracked) == sorted(WEEK)
 

@@ -9,7 +9,7 @@ from bullscows_qt.game.moves import Abandon, apply_move
 from bullscows_qt.game.players import Level, named_players
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.play import computer
-from bullscows_qt.play.best_clue import Clue, ClueFinder
+from bullscows_qt.play.best_clue import ClueFinder, Narrowing
 from bullscows_qt.play.flow import can_give_up
 from bullscows_qt.rules import parse_rules
 from tests.support.matches import MISSES, NUMBERS, OTHER, SECRET, arranged, code, ready
@@ -153,7 +153,7 @@ def test_the_best_clue_ruled_out_the_largest_share_without_cracking_the_code(ann
         codes = list(permutations(range(10), 4))
         for row, turn in enumerate(board.turns[: len(board.turns) - board.cracked]):
             before, codes = len(codes), [each for each in codes if turn.fits(each)]
-            clues.append(Clue(view.guesser(index, row), row, turn.guess, before, len(codes)))
+            clues.append(Narrowing(view.guesser(index, row), row, turn.guess, before, len(codes)))
     assert finder.now == min(clues, key=lambda clue: clue.after / clue.before)
     assert finder.now.row > 0
 

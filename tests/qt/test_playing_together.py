@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QPainter
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.game.moves import HandOver
-from bullscows_qt.game.players import Mark, named_players
+from bullscows_qt.game.players import NameTag, named_players
 from bullscows_qt.game.ways import DUEL_WITH_COMPUTER, DUEL_WITH_FRIEND, PARTY, RACE, SCORE_TO_BEAT
 from bullscows_qt.qt.appearance import USUAL_SIZE, least_size
 from tests.support.access import all_that_is_exposed, unnamed
@@ -53,7 +53,7 @@ def test_a_turn_shows_by_name_face_and_colour_and_the_kinds_are_out_of_reach(gam
 def test_a_marked_name_is_whole_in_the_smallest_party_of_eight(game, monkeypatch):
     ann, *others = named_players(["Ann", *"BCDEFGH"])
     begin(game, ready(PARTY, players=(ann, *others)), least_size(1))
-    marked = replace(game.match.setup, players=(replace(ann, mark=Mark("dog")), *others))
+    marked = replace(game.match.setup, players=(replace(ann, mark=NameTag("dog")), *others))
     roster, drawn = game.page.table.roster, []
     roster.show_match(replace(game.match, setup=marked), 0)
     monkeypatch.setattr(QPainter, "drawText", lambda *given: drawn.append(given[-1]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bullscows_qt.game.board import Board
-from bullscows_qt.game.dealing import Met
+from bullscows_qt.game.dealing import MetWord
 from bullscows_qt.rules import Code, Illegal, Reason, Turn, score
 
 from .room import SHARED, Room, RoomStage, Round
@@ -178,7 +178,9 @@ def _hidden_by_computer(room: Room) -> Room:
     rules, earlier = room.terms.rules, room.rounds[:-1]
     if pack := room.terms.pack:
         history = [
-            Met(rules.write(each.secret), each.cracked, bool(each.place and each.place.opens_pass))
+            MetWord(
+                rules.write(each.secret), each.cracked, bool(each.place and each.place.opens_pass)
+            )
             for each in reversed(earlier)
             if each.secret
         ]

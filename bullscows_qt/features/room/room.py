@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from bullscows_qt.game.board import Board
-from bullscows_qt.game.dealing import Met, Place
+from bullscows_qt.game.dealing import MetWord, Place
 from bullscows_qt.game.people import Avatar
 from bullscows_qt.rules import Code, Illegal, Reason, Rules, Turn
 
@@ -116,7 +116,7 @@ class Room:
     animal_names: bool = False
     now: float = 0.0
     """The room has been open for so many seconds. Its other times are on this clock too."""
-    met_before: tuple[Met, ...] = field(default=(), compare=False)
+    met_before: tuple[MetWord, ...] = field(default=(), compare=False)
     """The host's earlier games in rooms had these words, in the pass that this game carries on."""
 
     @property

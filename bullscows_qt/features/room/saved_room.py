@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from bullscows_qt.game.dealing import Met
+from bullscows_qt.game.dealing import MetWord
 from bullscows_qt.game.people import Role
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.rules import Illegal, Reason
@@ -88,7 +88,7 @@ class SavedRoom:
         """
         first = room.rounds[0].serial if room.rounds else room.earlier_rounds
 
-        def read(connection: sqlite3.Connection) -> list[Met]:
+        def read(connection: sqlite3.Connection) -> list[MetWord]:
             versions = versions_of(connection, words)
             with closing(connection.execute(query, (room.id, first))) as rows:
                 history = (met_in(terms, play, room.terms, versions) for terms, play in rows)

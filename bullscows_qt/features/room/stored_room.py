@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import DecodeError, Meta, Struct, json
 
 from bullscows_qt.game.board import Board
-from bullscows_qt.game.dealing import Met, Place
+from bullscows_qt.game.dealing import MetWord, Place
 from bullscows_qt.game.people import Avatar
 from bullscows_qt.rules import Rules, Turn, parse_code, parse_rules, score
 from bullscows_qt.rules.notation import rules_with_version
@@ -193,7 +193,7 @@ def read_round(text: str, rules: Rules, guests: Mapping[int, Guest]) -> Round:
     )
 
 
-def met_in(terms_text: str, round_text: str, like: RoomTerms, versions: set[str]) -> Met | None:
+def met_in(terms_text: str, round_text: str, like: RoomTerms, versions: set[str]) -> MetWord | None:
     """Give a stored round's word, if it bears on the pack that a game on these terms deals from."""
     terms = json.decode(terms_text, type=_Terms)
     if not (terms.words and terms.words[1] in versions):
@@ -203,7 +203,7 @@ def met_in(terms_text: str, round_text: str, like: RoomTerms, versions: set[str]
         return None
     same_size = like.whole_list or (not terms.whole_list and terms.rules == str(like.rules))
     cracked = any(kept.secret in guesses for guesses in kept.guesses.values())
-    return Met(kept.secret, cracked, bool(same_size and kept.place and kept.place.opens_pass))
+    return MetWord(kept.secret, cracked, bool(same_size and kept.place and kept.place.opens_pass))
 
 
 def check_known(named: Iterable[int | None], guests: Mapping[int, Guest]) -> None:

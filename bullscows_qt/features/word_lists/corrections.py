@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .importing import Entry, Imported, Skip, Spelling, word_of
+from .importing import Imported, ListEntry, Skip, Spelling, word_of
 from .new_list import LONGEST_SHORT_LIST
 
 # The reader leaves these out for where they stand, and not for how they are spelt.
@@ -18,7 +18,7 @@ class Correction(NamedTuple):
     """If this is None, the entry's place decides, so it follows the choice of a column."""
 
 
-class Line(NamedTuple):
+class CorrectedEntry(NamedTuple):
     """This is an entry as corrected. If the player left it out, it needs no `skip`."""
 
     text: str
@@ -39,7 +39,7 @@ class Reading:
     def __len__(self) -> int:
         return len(self.read.found) if self.read else 0
 
-    def __getitem__(self, place: int) -> Entry:
+    def __getitem__(self, place: int) -> ListEntry:
         assert self.read
         return self.read.found[place]
 
@@ -81,10 +81,10 @@ class CorrectedWords:
     def __len__(self) -> int:
         return len(self.typed) + len(self.given)
 
-    def __getitem__(self, place: int) -> Line:
+    def __getitem__(self, place: int) -> CorrectedEntry:
         if not (line := self._lines.get(place)):
             text, word, skip = self.given[place - len(self.typed)]
-            line = Line(text, word or word_of(text, self.spelling).word, not skip, skip)
+            line = CorrectedEntry(text, word or word_of(text, self.spelling).word, not skip, skip)
         # Leaving a word out leaves its duplicates out with it.
         orphan = line.skip is Skip.DUPLICATE and not self._has(line.word or "")
         return line._replace(skip=None) if orphan else line
@@ -146,7 +146,7 @@ class CorrectedWords:
     def _settle(self) -> None:
         self._dropped = {word for n in self.given.corrected if (word := self.given[n].word)}
         self._added: set[str] = set()
-        self._lines: dict[int, Line] = {}
+        self._lines: dict[int, CorrectedEntry] = {}
         for place, entry, correction in self._to_settle():
             text, wanted = correction or Correction(entry.text)
             _, word, skip = word_of(text, self.spelling)
@@ -156,9 +156,9 @@ class CorrectedWords:
             elif word and wanted is not False:
                 skip = Skip.DUPLICATE if self._has(word) else None
                 self._added.update(() if skip else [word])
-            self._lines[place] = Line(text, word, wanted is not False and not skip, skip)
+            self._lines[place] = CorrectedEntry(text, word, wanted is not False and not skip, skip)
 
-    def _to_settle(self) -> Iterator[tuple[int, Entry, Correction | None]]:
+    def _to_settle(self) -> Iterator[tuple[int, ListEntry, Correction | None]]:
         for place, entry in enumerate(self.typed.read.found if self.typed.read else ()):
             yield place, entry, self.typed.corrected.get(place)
         for place, correction in sorted(self.given.corrected.items()):

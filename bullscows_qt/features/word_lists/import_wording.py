@@ -5,7 +5,7 @@ from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.wording import isolated, list_title
 from bullscows_qt.word_lists.lists import ANY_LETTERS, LENGTHS, OWN_WORDS, REPEATS, SHIPPED
 
-from .corrections import CorrectedWords, Line
+from .corrections import CorrectedEntry, CorrectedWords
 from .importing import Column, Skip
 
 
@@ -28,7 +28,7 @@ def guesses_title(guesses: str) -> str:
     }.get(guesses) or labelled(tr("Any word", "of a language"), list_title(guesses))
 
 
-def is_doubtful(line: Line, guesses: str) -> bool:
+def is_doubtful(line: CorrectedEntry, guesses: str) -> bool:
     """Say whether a kept word is missing from a dictionary that has words of its length."""
     dictionary = SHIPPED.named(guesses + REPEATS)
     if not (line.kept and line.word and dictionary and dictionary.sorted_secrets[len(line.word)]):
@@ -36,7 +36,7 @@ def is_doubtful(line: Line, guesses: str) -> bool:
     return not dictionary.accepts(dictionary.spelt(line.word))
 
 
-def fate_text(line: Line, guesses: str) -> str:
+def fate_text(line: CorrectedEntry, guesses: str) -> str:
     if is_doubtful(line, guesses):
         return tr("Kept, but check the spelling")
     if not line.skip:

@@ -27,7 +27,7 @@ from .result_picture import result_picture
 _LONGEST_SHOWN = 48
 
 
-class Preview(QLabel):
+class SharedPicture(QLabel):
     """This shows the picture, scaled to fit."""
 
     def __init__(self, picture: QImage, text: str) -> None:
@@ -58,7 +58,7 @@ class ShareDialog(Dialog):
         text.setDefault(True)
         copy = Button(tr("Copy picture"), self._copy_picture)
         save = Button(tr("Save picture…"), self._save)
-        self.body.addWidget(Preview(self._picture, share_text(match)), 1)
+        self.body.addWidget(SharedPicture(self._picture, share_text(match)), 1)
         challenge = Button(tr("Challenge a friend ›"), self._challenge, "link")
         its_id = Button(without_mnemonic(tr("&Copy game ID")), self._copy_id, "link")
         self.body.addWidget(self.message)

@@ -36,13 +36,13 @@ class Return(Struct, tag="return"):
     language: str = ""
 
 
-class Guess(Struct, tag="guess"):
+class SentGuess(Struct, tag="guess"):
     code: _Code
     serial: _Count
     row: _Count
 
 
-class Hide(Struct, tag="hide"):
+class SentSecret(Struct, tag="hide"):
     code: _Code
     serial: _Count
 
@@ -55,7 +55,7 @@ class Ping(Struct, tag="ping"):
     pass
 
 
-Message = Knock | Join | Return | Guess | Hide | Check | Ping
+Message = Knock | Join | Return | SentGuess | SentSecret | Check | Ping
 _DECODER: json.Decoder[Message] = json.Decoder(Message)
 
 

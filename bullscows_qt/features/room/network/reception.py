@@ -14,13 +14,13 @@ from .limits import Allowance, Limits
 from .live_room import LiveRoom, ReportError, Save
 from .messages import (
     Check,
-    Guess,
-    Hide,
     Join,
     Knock,
     Message,
     Ping,
     Return,
+    SentGuess,
+    SentSecret,
     digest_of,
     language_in,
     token_for,
@@ -94,13 +94,13 @@ class Reception:
             case _:
                 self._play(tab, message)
 
-    def _play(self, tab: Tab, message: Guess | Hide | Check) -> None:
+    def _play(self, tab: Tab, message: SentGuess | SentSecret | Check) -> None:
         if (guest := tab.guest) is None:
             raise Illegal(Reason.NO_SEAT)
         match message:
-            case Guess(code, serial, row):
+            case SentGuess(code, serial, row):
                 self._change_for(tab, lambda room: playing.guess(room, guest, code, serial, row))
-            case Hide(code, serial):
+            case SentSecret(code, serial):
                 self._change_for(tab, lambda room: playing.hide(room, guest, code, serial))
             case Check(code):
                 rows = guest_view.checked(self.live.saved, guest, code, tab.language)

@@ -1,7 +1,7 @@
 """This reads a word list from a file or pasted text. See docs/maintaining/word-import.md."""
 
 from .columns import EVERY_WORD, Choices, Column
-from .entries import Entry, Found, Skip
+from .entries import Found, ListEntry, Skip
 from .reader import read_words
 from .spelling import Spelling
 from .text_file import MOST_BYTES
@@ -12,9 +12,9 @@ __all__ = [
     "MOST_BYTES",
     "Choices",
     "Column",
-    "Entry",
     "Found",
     "Imported",
+    "ListEntry",
     "Skip",
     "Spelling",
     "join_words",

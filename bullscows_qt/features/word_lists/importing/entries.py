@@ -28,7 +28,7 @@ _FATES = (None, *Skip)
 _CODES = {fate: code for code, fate in enumerate(_FATES)}
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """An entry has either a word or a reason to be left out."""
 
     text: str
@@ -53,12 +53,12 @@ class Found:
     def __len__(self) -> int:
         return len(self._fates)
 
-    def __getitem__(self, place: int) -> Entry:
+    def __getitem__(self, place: int) -> ListEntry:
         place = range(len(self))[place]
         batch = bisect_right(self._starts, place) - 1
         return self._entry(place, self._texts[batch].split("\n")[place - self._starts[batch]])
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[ListEntry]:
         for start, texts in zip(self._starts, self._texts, strict=True):
             for place, text in enumerate(texts.split("\n"), start):
                 yield self._entry(place, text)
@@ -80,9 +80,9 @@ class Found:
     def counts(self) -> dict[Skip, int]:
         return {skip: count for skip in Skip if (count := self._fates.count(_CODES[skip]))}
 
-    def first(self, skip: Skip) -> Entry:
+    def first(self, skip: Skip) -> ListEntry:
         return self[self._fates.index(_CODES[skip])]
 
-    def _entry(self, place: int, text: str) -> Entry:
+    def _entry(self, place: int, text: str) -> ListEntry:
         skip = _FATES[self._fates[place]]
-        return Entry(text, None if skip else self._spelling.of(text), skip)
+        return ListEntry(text, None if skip else self._spelling.of(text), skip)

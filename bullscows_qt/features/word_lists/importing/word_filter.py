@@ -12,7 +12,7 @@ from bullscows_qt.word_lists.letters import MOST_LETTERS
 from bullscows_qt.word_lists.lists import LENGTHS
 
 from .columns import Column
-from .entries import Entry, Found, Placed, Skip
+from .entries import Found, ListEntry, Placed, Skip
 from .spelling import Spelling
 
 _LONGEST_EXAMPLE = 30
@@ -55,12 +55,12 @@ class Imported:
         return tuple(self.words[n * len(self.words) // count] for n in range(count))
 
 
-def word_of(text: str, spelling: Spelling) -> Entry:
+def word_of(text: str, spelling: Spelling) -> ListEntry:
     """Spell and check one word as an import would. It cannot know of duplicates."""
     text = text.strip()[:_LONGEST_ENTRY]
     word = spelling.of(text)
     skip = _fault(word)
-    return Entry(text, None if skip else word, skip)
+    return ListEntry(text, None if skip else word, skip)
 
 
 def _fault(word: str) -> Skip | None:

@@ -22,7 +22,7 @@ from bullscows_qt.qt.kit.widgets import plain_table
 from bullscows_qt.text.joining import labelled
 from bullscows_qt.text.language import tr
 
-from ..corrections import CorrectedWords, Line
+from ..corrections import CorrectedEntry, CorrectedWords
 from ..import_wording import fate_text, is_doubtful
 
 TICK, WORD, FATE = range(3)
@@ -46,7 +46,7 @@ class _WordModel(QAbstractTableModel):
         self._places = places
         self.endResetModel()
 
-    def line(self, row: int) -> Line:
+    def line(self, row: int) -> CorrectedEntry:
         return self._words[self._places[row]]
 
     def want(self, row: int, wanted: bool) -> None:

@@ -17,7 +17,7 @@ from .symmetry import Symmetry
 
 _MOST_PAIRS = 30_000_000
 _MOST_GUESSES = 200_000
-_CANDIDATES = 6
+_CANDIDATES = 6  # So many of the likeliest guesses are tried for a tie with the perfect one.
 _PROOF_STEPS = 120
 _NEARLY = 1.03
 """No two words open exactly alike, so one that leaves this many times the codes is as good."""

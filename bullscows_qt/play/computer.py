@@ -19,6 +19,7 @@ from ..rules import Code, Rules, Turn
 from .chase import Chase
 
 _OVERLOOKED = {Level.BEGINNER: 0.4, Level.CAREFUL: 0.0}
+"""A level overlooks each score with this chance, anew at each turn."""
 STRATEGIES = {Level.FAIR: Strategy.FAIR, Level.PERFECT: Strategy.PERFECT}
 
 _ABOUT_TO_FINISH = 20

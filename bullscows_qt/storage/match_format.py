@@ -65,6 +65,7 @@ class StoredSetup(Struct, omit_defaults=True):
         return msgspec.convert(json.loads(text), StoredSetup, strict=False)
 
     def write(self) -> str:
+        """It has no spaces, since `schema.LENGTH_AND_LIST` finds its part by the text."""
         return json.dumps(msgspec.to_builtins(self), separators=(",", ":"))
 
 

@@ -14,6 +14,7 @@ from .techniques import DIRECT, SIMPLE, Finder
 StepChoice: TypeAlias = Callable[[Clues, Known, Iterable[ClaimSet]], Inference | None]
 """A choice is told the groups that have been found, and returns the step to take."""
 
+# A step earns these points for what it tells.
 _PLACED, _IN, _OUT, _GROUP = 6, 5, 3, 2
 _NOT_HERE, _MOST_NOT_HERE = 0.2, 8
 _SMALL_GROUP = 4

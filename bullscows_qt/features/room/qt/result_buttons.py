@@ -44,7 +44,7 @@ def export_results(shell: Shell, room: int) -> None:
         return export_room(store, room, path, progress)
 
     def tell(exported: ExportedRoom) -> None:
-        text = tr_n("ExportedRoom {n} game.", "ExportedRoom {n} games.", exported.games)
+        text = tr_n("Exported {n} game.", "Exported {n} games.", exported.games)
         if exported.unreadable:
             shell.notices.warn(paragraph(text, unreadable_text(exported.unreadable)))
         else:

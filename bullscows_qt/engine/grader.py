@@ -6,7 +6,7 @@ from functools import lru_cache
 from ..progress import Progress, unwatched
 from ..rules import Code, Rules, Score, Turn
 from ..rules.known_words import with_known_words
-from ..rules.verdicts import FEW_CODES, Cause, Grade, GradedTurn, Verdict, verdict
+from ..rules.verdicts import FEW_CODES, Cause, Grade, GradedTurn, Verdict, lacks_scores, verdict
 from .evaluator import GuessEvaluator
 from .position import Position
 from .space import code_at
@@ -126,7 +126,7 @@ def _fault(
                 return cause, tuple(dict.fromkeys(symbols))
         if len(set(map(sum, split))) == 1 < len(set(map(sum, best_split))):
             return Cause.KNOWN_TOTAL, ()
-        return Cause.FEW_SCORES if fewer else Cause.BIG_GROUP, ()
+        return Cause.FEW_SCORES if lacks_scores(split, best_split) else Cause.BIG_GROUP, ()
     return Cause.CANNOT_WIN if no_chance else Cause.SLOWER_FINISH, ()
 
 

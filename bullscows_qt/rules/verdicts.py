@@ -9,6 +9,8 @@ from .scoring import Score
 
 FEW_CODES = 12
 """So many codes can be shown, and kept in mind."""
+_MANY_MORE = 1.25
+"""So many times as many scores are reason enough, whatever the groups."""
 
 
 class Verdict(Enum):
@@ -25,6 +27,12 @@ _UP_TO = ((1e-9, Verdict.PERFECT), (0.15, Verdict.CLOSE), (0.6, Verdict.FAIR))
 
 def verdict(cost: float) -> Verdict:
     return next((verdict for most, verdict in _UP_TO if cost <= most), Verdict.COSTLY)
+
+
+def lacks_scores(split: dict[Score, int], better: dict[Score, int]) -> bool:
+    """Say whether a guess falls short by its few scores, rather than by its largest group."""
+    by_scores, by_group = len(better) / len(split), max(split.values()) / max(better.values())
+    return by_scores > 1 and by_scores >= min(by_group, _MANY_MORE)
 
 
 class Cause(Enum):

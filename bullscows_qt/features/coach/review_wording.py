@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bullscows_qt.play.grading.assessment import THREE_STARS, TWO_STARS, Assessment, Basis
 from bullscows_qt.rules import Rules, Turn, score
-from bullscows_qt.rules.verdicts import Cause, Grade, GradedTurn, Verdict
+from bullscows_qt.rules.verdicts import Cause, Grade, GradedTurn, Verdict, lacks_scores
 from bullscows_qt.text.joining import listed, paragraph
 from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.tiles import row_badge, tiles
@@ -75,7 +75,8 @@ def cause_text(rules: Rules, turns: Sequence[Turn], grade: Grade) -> str:
 
 
 def _reason(rules: Rules, turns: Sequence[Turn], grade: Grade) -> tuple[str, str]:
-    coarser = _fewer_scores(grade) if has_fewer_scores(grade) else _bigger_group(grade)
+    by_scores = lacks_scores(grade.split, grade.best_split)
+    coarser = _fewer_scores(grade) if by_scores else _bigger_group(grade)
     fine_test = tr_n(
         "It could get {n} different score, and leave at most {worst} of the {codes} codes.",
         "It could get {n} different scores, and leave at most {worst} of the {codes} codes.",
@@ -125,10 +126,6 @@ def _reason(rules: Rules, turns: Sequence[Turn], grade: Grade) -> tuple[str, str
             tr("But the codes that it leaves take longer to tell apart."),
         ),
     }[grade.cause]
-
-
-def has_fewer_scores(grade: Grade) -> bool:
-    return len(grade.split) < len(grade.best_split)
 
 
 def _fewer_scores(grade: Grade) -> str:

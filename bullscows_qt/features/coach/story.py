@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bullscows_qt.game.match import Match
 from bullscows_qt.play.grading.assessment import costliest_slip, has_luck, helped_rows
 from bullscows_qt.rules import Code, Rules, Score, Turn
-from bullscows_qt.rules.verdicts import Cause, Grade, GradedTurn, Verdict
+from bullscows_qt.rules.verdicts import Cause, Grade, GradedTurn, Verdict, lacks_scores
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import number, tr, tr_n
 
@@ -14,6 +14,8 @@ from . import review_wording as words
 
 _STROKE = 0.75
 """A stroke of luck saves at least so many guesses."""
+_MOST_BOXES = 28
+"""Two guesses with more scores between them cannot be seen at once."""
 
 
 class Pictured(NamedTuple):
@@ -127,9 +129,11 @@ def _beside_better(own: Pictured, grade: Grade) -> tuple[Pictured, ...]:
         captions = [
             tr("About {average} guesses to go").format(average=number(size, 2)) for size in sizes
         ]
-    elif grade.verdict is not Verdict.PERFECT and not words.has_fewer_scores(grade):
+    elif grade.verdict is not Verdict.PERFECT and not lacks_scores(own.split, better.split):
         sizes = worst = max(own.split.values()), max(better.split.values())
         captions = [tr_n("At worst {n} left", "At worst {n} left", size) for size in worst]
+        if len(own.split) + len(better.split) <= _MOST_BOXES:
+            return own._replace(caption=captions[0]), better._replace(caption=captions[1])
     else:
         return own, better
     return tuple(
@@ -155,9 +159,12 @@ def picture_key(rules: Rules, story: Story, in_detail: bool) -> str:
         return paragraph(
             left,
             tr("Each bar is a score (bulls+cows) and the codes it would leave."),
+            tr("The score that came is in bold.") if own.received else "",
             outweighed if max(other.split.values()) > max(own.split.values()) else "",
         )
     if story.codes:
         return paragraph(left, tr("Each stands under the score that it would give."))
-    framed = own.received and own.bar is None
-    return paragraph(left, tr("The score that came has a thick frame.") if framed else "")
+    if own.bar is not None:
+        return left
+    framed = tr("The score that came has a thick frame.") if own.received else ""
+    return paragraph(left, tr("Each box says how many would give its score."), framed)

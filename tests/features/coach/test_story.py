@@ -93,7 +93,7 @@ def check_picture(grade, story):
         assert ("to go" in own.caption, own.bar > better.bar) == (True, True)
     elif "At worst" in story.text:
         assert own.caption == f"At worst {max(grade.split.values()):,} left"
-        assert own.bar > better.bar
+        assert max(own.split.values()) > max(better.split.values())
     else:
         assert (own.bar, better.bar, len(own.split) < len(better.split)) == (None, None, True)
 
@@ -119,6 +119,12 @@ def test_in_a_large_game_a_better_guess_with_a_worse_worst_case_is_explained():
     assert max(grade.best_split.values()) > max(grade.split.values())
     check_picture(grade, story)
     assert "has the tallest bar, but" in picture_key(match.rules, story, in_detail=True)
+
+
+def test_too_many_scores_to_see_at_once_give_way_to_a_bar_for_each_guess():
+    _, _, stories = reviewed("colours:6x10", "RYGBPW MRCPOP WGMGOY RRYYGG")
+    own, better = stories[2].pictures
+    assert ("At worst" in own.caption, own.bar > better.bar) == (True, True)
 
 
 def test_the_lesson_on_words_one_letter_apart_agrees_with_the_review():

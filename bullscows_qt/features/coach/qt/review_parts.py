@@ -4,16 +4,17 @@ import math
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from bullscows_qt.qt.kit.chart import Bar, Chart, split_bars
-from bullscows_qt.qt.kit.painting import paint_box, paint_code
+from bullscows_qt.qt.kit.painting import paint_box, paint_code, paint_text
 from bullscows_qt.qt.kit.scores import paint_score
-from bullscows_qt.qt.kit.theme import line_height, px, theme
+from bullscows_qt.qt.kit.theme import line_height, px, scaled_font, theme
 from bullscows_qt.qt.kit.widgets import Gauge, Label, column, row
 from bullscows_qt.rules import Code, Rules, Score, score
 from bullscows_qt.text.joining import as_sentences, labelled, with_commas
+from bullscows_qt.text.language import number
 from bullscows_qt.text.wording import score_text, spoken_code
 
 from ..story import Pictured
@@ -70,22 +71,23 @@ class CodeLine(QWidget):
 
 
 class ScoreGroups(QLabel):
-    """Each score that a guess could get has a box, with the codes that would give it if few."""
+    """Each score that a guess could get has a box, with the codes that give it or their count."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
         self._received: Score | None = None
+        self._largest = 1
+        self.counts: dict[Score, int] = {}
         self.groups: dict[Score, list[Code]] = {}
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def show_groups(self, shown: Pictured, codes: Sequence[Code]) -> None:
-        self._received = shown.received
-        scores = sorted(shown.split, key=lambda each: (sum(each), each))
-        if codes:  # The tall boxes then share a line.
-            scores.sort(key=lambda each: -shown.split[each])
+    def show_groups(self, shown: Pictured, codes: Sequence[Code], beside: Pictured) -> None:
+        self._received, self.counts = shown.received, {} if codes else shown.split
+        self._largest = max(*shown.split.values(), *beside.split.values())
+        scores = sorted(shown.split, key=lambda each: (-shown.split[each], sum(each), each))
         self.groups = {
             each: [code for code in codes if score(code, shown.guess) == each] for each in scores
         }
@@ -95,9 +97,8 @@ class ScoreGroups(QLabel):
     @property
     def spoken(self) -> Iterator[str]:
         for each, codes in self.groups.items():
-            if codes:
-                named = with_commas(spoken_code(self._rules, code) for code in codes)
-                yield labelled(score_text(each), named)
+            named = with_commas(spoken_code(self._rules, code) for code in codes)
+            yield labelled(score_text(each), named or number(self.counts[each]))
 
     def heightForWidth(self, width: int) -> int:
         return math.ceil(max((box.bottom() for box in self._boxes(width)), default=0))
@@ -111,11 +112,24 @@ class ScoreGroups(QLabel):
                 line = QRectF(box.left() + px(5), box.top() + px(5), pitch * length, pitch)
                 pen = line.adjusted(0, 0, box.width() - px(10) - line.width(), 0)
                 paint_score(painter, pen, each, length)
+                if self.counts:
+                    below = QRectF(pen.bottomLeft(), box.bottomRight())
+                    self._paint_count(painter, below.adjusted(px(3), 0, -px(8), -px(3)), each)
                 columns = round(box.width() / (line.width() + px(10)))
                 for index, code in enumerate(self.groups[each]):
                     down, across = divmod(index, columns)
                     place = line.translated(across * (line.width() + px(10)), pitch * (down + 1.1))
                     paint_code(painter, place, pitch, self._rules, code)
+
+    def _paint_count(self, painter: QPainter, line: QRectF, each: Score) -> None:
+        """The bars of both guesses are to one scale, and leave room for the longest figure."""
+        count, font = self.counts[each], scaled_font(0.85, bold=True)
+        room = line.width() - QFontMetricsF(font).horizontalAdvance(number(self._largest)) - px(4)
+        length = max(px(2), room * count / self._largest)
+        bar = QRectF(line.left(), line.center().y() - px(4), length, px(8))
+        paint_box(painter, bar, px(2), theme().accent)
+        after = line.adjusted(length + px(3), 0, px(6), 0)
+        paint_text(painter, after, number(count), theme().text, font=font)
 
     def _pitch(self, width: int) -> float:
         """The fewer the codes, the larger they are drawn."""
@@ -132,8 +146,9 @@ class ScoreGroups(QLabel):
             wide = cell * columns
             if left and left + wide > width:
                 left, top = 0, bottom + px(5)
-            lines = 1.1 + math.ceil(len(codes) / columns) if codes else 1
-            yield (box := QRectF(left, top, wide, pitch * lines + px(10)))
+            lines = 0.1 + math.ceil(len(codes) / columns)
+            below = pitch * lines if codes else line_height() * 0.8
+            yield (box := QRectF(left, top, wide, pitch + below + px(10)))
             left, bottom = box.right() + px(5), max(bottom, box.bottom())
 
 
@@ -165,7 +180,7 @@ class GuessPicture(QWidget):
         self.name.setText(shown.name)
         self.code.show_code(shown.name, shown.guess)
         self.caption.setText(shown.caption)
-        self.groups.show_groups(shown, codes)
+        self.groups.show_groups(shown, codes, beside)
         self.bar.show_share(shown.bar or 0)
         title = as_sentences(self.code.accessibleName(), shown.caption)
         self.name.setAccessibleName(as_sentences(title, *self.groups.spoken))

@@ -6,6 +6,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.engine.grader import Grader
+from bullscows_qt.qt.appearance import USUAL_SIZE
 from tests.support.access import unnamed
 from tests.support.known import GUESSES, KNOWN
 
@@ -37,6 +38,22 @@ def test_the_review_opens_on_the_moment_and_speaks_it(game, spoken, qtmodelteste
     assert [len(each.groups.groups) for each in page.card.pictures] == [3, 9]
     assert page.secret.name.accessibleName() == "The code: 3 1 7 2"
     assert unnamed(game.window) == []
+
+
+def test_where_many_words_were_left_the_boxes_count_them_and_bear_out_the_reason(game):
+    game.window.resize(USUAL_SIZE)
+    game.start("words", "RUDE").guess("HEAT", "SOIL", "RUDE")
+    game.settle()
+    game.press("Ctrl+R", "Home", "Down")
+    game.settle()
+    card = game.window.page.card
+    assert "would leave 92 codes, and a better guess only 63." in card.story.text
+    for picture, worst in zip(card.pictures, (92, 63), strict=True):
+        boxes = picture.groups
+        counts = [boxes.counts[each] for each in boxes.groups]
+        assert (boxes.isVisible(), counts[0], sum(counts)) == (True, worst, 287)
+    assert "0 bulls, 0 cows: 65." in card.pictures[0].name.accessibleName()
+    assert not card.scroll_area.verticalScrollBar().maximum()
 
 
 def test_a_past_game_opens_on_the_moment_once_it_is_graded(game):

@@ -30,9 +30,10 @@ class RowCheck(NamedTuple):
 
 
 def can_switch_checks(match: Match) -> bool:
-    """Between people nobody has a switch of their own, so that all sides have the same."""
+    """All sides have the same, so those at one computer share a switch, and far ones have none."""
     people = sum(not player.is_computer for player in match.players)
-    return match.allows(Extra.CHECKING) and people == 1
+    shared = match.setup.hints and not match.friends
+    return match.allows(Extra.CHECKING) and (people == 1 or shared)
 
 
 def has_checks(match: Match, switched_on: bool) -> bool:

@@ -59,15 +59,21 @@ def test_a_forbidden_repeat_gets_no_answer(playing):
     assert checks_of(playing) == ()
 
 
-def test_the_switch_rules_a_lone_player_and_the_terms_rule_a_contest():
-    def checked(way, switched_on, hints=True):
+def test_the_switch_rules_at_one_computer_if_the_terms_of_a_contest_allow():
+    def checked(way, switched_on, hints=True, far=False):
         match = ready(way)
+        if far:
+            players = match.players[0], replace(match.players[1], remote=True)
+            match = replace(match, setup=replace(match.setup, players=players))
         return has_checks(replace(match, setup=replace(match.setup, hints=hints)), switched_on)
 
     for way in (ways.SOLO, ways.DUEL_WITH_COMPUTER):
         assert (checked(way, True), checked(way, False)) == (True, False)
     for way in (ways.DUEL_WITH_FRIEND, ways.PARTY, ways.RACE):
-        assert (checked(way, False), checked(way, True, hints=False)) == (True, False)
+        assert (checked(way, True), checked(way, False)) == (True, False)
+        assert not checked(way, True, hints=False)
+    assert checked(ways.DUEL_WITH_FRIEND, False, far=True)
+    assert not checked(ways.DUEL_WITH_FRIEND, True, hints=False, far=True)
 
 
 def test_a_puzzle_gives_no_answers(playing):

@@ -32,6 +32,14 @@ def test_the_rows_answer_and_explain_until_they_are_switched_off(game, spoken):
     assert game.message == "Press Enter or Guess to play it."
 
 
+def test_a_party_shares_one_switch(game):
+    game.set_up("party", party="Ann, Bo, Cy").miss()
+    game.type(game.match.rules.write(game.match.board.turns[0].guess))
+    assert "Yours would get" in row_text(game, 0)
+    game.click("Check")
+    assert "Yours would get" not in row_text(game, 0)
+
+
 def test_played_symbols_are_marked_by_mouse_and_by_keyboard(game, spoken):
     game.start("numbers", "4271").guess("1234")
     game.click("Pencil")

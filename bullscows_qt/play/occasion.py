@@ -9,6 +9,7 @@ from ..game.ways import PARTY, RACE
 from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.match_wording import game_title, is_plain_way, match_heading, player_status, way_name
+from ..text.wording import rules_name
 from .ending_wording import EndingWords, ending_words
 from .flow import Flow
 from .grading.assessment import Assessment
@@ -68,6 +69,9 @@ class Occasion:
     def title(self, match: Match) -> str:
         """Name the game for a list of games."""
         return game_title(match, self.name(match))
+
+    def title_with_rules(self, match: Match) -> str:
+        return f"{self.title(match)} · {rules_name(match.rules)}"
 
     def heading(self, match: Match) -> str:
         """Name the game for the top of the board."""

@@ -9,7 +9,6 @@ from ..game.way import Cast
 from ..text.joining import paragraph
 from ..text.language import tr
 from ..text.match_wording import player_name
-from ..text.wording import rules_name
 from .kit.confirm import confirm
 from .shell import Shell
 
@@ -48,7 +47,7 @@ def ask_to_give_up_for_good(shell: Shell, game: Game, then: Callable[[], None]) 
         then()
 
     match = game.match
-    name = f"{shell.play.occasion_of(match).title(match)} · {rules_name(match.rules)}"
+    name = shell.play.occasion_of(match).title_with_rules(match)
     _confirm_giving_up(shell, match, tr("Give up “{game}” for good?").format(game=name), give_up)
 
 

@@ -116,6 +116,10 @@ class Daily(Occasion):
         name = daily_name(_date(match))
         return f"{name} · {self._label(series_of(match))}"
 
+    def title_with_rules(self, match: Match) -> str:
+        """A daily's name says already which of the four it is."""
+        return self.title(match)
+
     def prompt(self, state: PlayState) -> str:
         text = tr("Daily {number}: guess {code}.")
         if state.view.way.one_try:

@@ -46,8 +46,8 @@ class GameChip(ClickableCard):
     def __init__(self, game: Game, play: Play) -> None:
         match, title, progress = game.match, ElidedLabel(bold=True), ElidedLabel(scale=0.92)
         occasion = play.occasion_of(match)
-        name = [occasion.title(match)] if occasion.name(match) else []
-        title.say(" · ".join([*name, rules_name(match.rules)]))
+        is_everyday = not occasion.name(match)
+        title.say(rules_name(match.rules) if is_everyday else occasion.title_with_rules(match))
         progress.say(progress_text(match), "muted")
         self.main = Button("›", partial(play.chooser.resume, game), "link")
         self.main.setAccessibleName(f"{title.accessibleName()}. {progress.accessibleName()}")

@@ -49,11 +49,16 @@ class InProgressPage(Page):
         self.table.selectRow(0)
         for button in (self._resume, self._give_up):
             button.setEnabled(bool(self._games))
-        self._note.setText(
-            tr("These games wait as long as you like. A win counts whenever you finish it.")
-            if self._games
-            else tr("When you start another game, the one you were playing waits here.")
-        )
+        if not self._games:
+            note = tr("When you start another game, the one you were playing waits here.")
+        elif any(game.match.setup.origin.daily for game in self._games):
+            note = tr(
+                "These games wait as long as you like, but a daily counts for its streak only if "
+                "you finish it within two days of its date."
+            )
+        else:
+            note = tr("These games wait as long as you like. A win counts whenever you finish it.")
+        self._note.setText(note)
 
     @property
     def _chosen(self) -> Game:

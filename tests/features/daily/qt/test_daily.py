@@ -53,6 +53,19 @@ def test_a_card_tells_of_a_daily_that_was_begun(game):
     assert len(game.history) == 1
 
 
+def test_among_the_games_in_progress_a_daily_is_named_once_and_has_its_time_limit(game, clock):
+    clock("2026-03-02 21:30")
+    open_daily(game)
+    game.miss()
+    game.go_to("play")
+    assert "Daily 61 · Numbers" in game.text().splitlines()
+    game.click("Details ›")
+    assert "only if you finish it within two days" in game.text()
+    game.click("Give up")
+    assert "“Daily 61 · Numbers”" in game.question()
+    game.answer("Keep playing")
+
+
 def test_three_days_across_a_months_end_and_a_midnight(game, clock):
     for today, finished in (("01-30", "01-30"), ("01-31", "02-01"), ("02-01", "02-01")):
         clock(f"2026-{today} 23:59")

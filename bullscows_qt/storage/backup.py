@@ -36,6 +36,8 @@ class Counts(NamedTuple):
     in_progress: int
     word_lists: int
     players: int = 1
+    in_rooms: int = 0
+    """Games in rooms are kept apart from the `finished` ones, as in the record."""
 
 
 class Backup(NamedTuple):
@@ -57,12 +59,12 @@ def count_contents(connection: sqlite3.Connection, person: int | None = None) ->
     rows = connection.execute(f"SELECT * FROM matches WHERE resumable AND {whose}").fetchall()
     games, errors = load_games(rows, StoredLists.on(connection))
     hosted = "1" if person is None else f"profile IN {with_joined(person)}"
-    in_rooms = count(f"(SELECT DISTINCT room, game FROM room_rounds WHERE {hosted})")
     return Counts(
-        count(f"matches WHERE {whose} AND sequence IS NOT NULL AND outcome IS NOT NULL") + in_rooms,
+        count(f"matches WHERE {whose} AND sequence IS NOT NULL AND outcome IS NOT NULL"),
         sum(game.worth_keeping for game in games) + len(errors),
         len(StoredLists.on(connection).imported()),
         max(1, count(f"people WHERE role = '{Role.PLAYER}' AND joined_to IS NULL")),
+        count(f"(SELECT DISTINCT room, game FROM room_rounds WHERE {hosted})"),
     )
 
 

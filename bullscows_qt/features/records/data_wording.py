@@ -28,14 +28,14 @@ def erase_question(counts: Counts, name: str) -> str:
             "journey, settings and word lists stay."
         )
     question = text.format(name=name, games=listed(_games(counts)))
-    return f"{paragraph(question, _shared_games_stay())}\n\n{safety_text()}"
+    return f"{paragraph(question, _shared_games(counts))}\n\n{safety_text()}"
 
 
 def removal_question(counts: Counts, name: str, role: Role) -> str:
     text = tr("Remove {name}, with their {games}?")
     question = text.format(name=name, games=listed(_games(counts)))
     own = tr("Their streaks, journey, rating and settings go too.") if role is Role.PLAYER else ""
-    return f"{paragraph(question, own, _shared_games_stay())}\n\n{safety_text()}"
+    return f"{paragraph(question, own, _shared_games(counts))}\n\n{safety_text()}"
 
 
 def backup_text(name: str, made: str, backup: Backup) -> str:
@@ -104,8 +104,10 @@ def safety_text() -> str:
     return tr("A safety copy is kept, so you can undo this.")
 
 
-def _shared_games_stay() -> str:
-    return tr("A game that was shared with another player or a guest stays with them.")
+def _shared_games(counts: Counts) -> str:
+    stay = tr("A game that was shared with another player or a guest stays with them.")
+    rooms_go = tr("But past rooms go, with all their results.")
+    return paragraph(stay, rooms_go if counts.in_rooms else "")
 
 
 def _surplus_text(surplus: Surplus) -> str:
@@ -123,8 +125,10 @@ def _surplus_text(surplus: Surplus) -> str:
 
 
 def _games(counts: Counts) -> list[str]:
+    in_rooms = tr_n("{n} game in a room", "{n} games in rooms", counts.in_rooms)
     return [
         tr_n("{n} finished game", "{n} finished games", counts.finished),
+        *([in_rooms] if counts.in_rooms else []),
         tr_n("{n} game in progress", "{n} games in progress", counts.in_progress),
     ]
 

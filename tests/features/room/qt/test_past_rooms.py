@@ -47,6 +47,17 @@ def test_the_record_has_each_guests_rounds_and_is_read_by_keyboard(game):
     assert len(shown(game.window.page.stack.parts.currentWidget().table)) == 1
 
 
+def test_erasing_counts_the_rooms_apart_from_the_past_games_and_says_that_they_go(game):
+    PlayedRoom(game.play.data, "Al").begin().guess("Al", "1234").close()
+    game.start("numbers", "0123").win()
+    assert len(game.table("Past games")) == 1
+    game.run(game.commands["erase"])
+    game.settle()
+    assert game.question().startswith("Erase 1 finished game, 1 game in a room and 0 games in")
+    assert "past rooms go" in game.question()
+    game.answer("Cancel")
+
+
 def test_one_click_exports_and_one_forgets(game, monkeypatch, tmp_path):
     PlayedRoom(game.play.data, "<b>Al</b>").begin().guess("<b>Al</b>", "1234").close()
     game.record_tab("Rooms")
@@ -56,6 +67,7 @@ def test_one_click_exports_and_one_forgets(game, monkeypatch, tmp_path):
     game.click("Export the results…")
     game.settle()
     assert "<b>Al</b>,cracked,1" in (tmp_path / "a.csv").read_text()
+    assert "Exported 1 game." in game.text()
     assert "<b>Al</b>" in game.text()
     assert "will erase their names for good" in game.text()
     game.click("Forget the room's guests")

@@ -17,7 +17,7 @@ from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.grid import CardGrid
 from bullscows_qt.qt.kit.widgets import GAP, Card, Label, column, row, scrolling, tab_through
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.text.joining import paragraph, with_commas
+from bullscows_qt.text.joining import labelled, paragraph, with_commas
 from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.match_wording import category_name, difficulty_name, is_plain_way, way_name
 from bullscows_qt.text.wording import notation_name, time_text
@@ -174,10 +174,11 @@ class FiguresTab(QWidget):
     def _show_trend(self, costs: list[float]) -> None:
         title = tr("Guesses lost against perfect play in recent wins: {mean} on average")
         title = title.format(mean=number(sum(costs) / max(1, len(costs)), 2))
-        texts = [number(cost, 1) for cost in costs]
-        bars = [
-            Bar("", cost, texts[i], texts[i], i == len(costs) - 1) for i, cost in enumerate(costs)
-        ]
+        bars = [Bar("", cost, number(cost, 1), number(cost, 1)) for cost in costs]
+        if bars:
+            latest = tr("Latest", "the last game that was won")
+            spoken = labelled(latest, bars[-1].figure)
+            bars[-1] = bars[-1]._replace(label=latest, spoken=spoken, picked=True)
         self._trend_title.setText(title)
         self.trend.show_bars(title, bars)
 

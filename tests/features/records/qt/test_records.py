@@ -32,6 +32,7 @@ def test_figures_count_help_apart_and_leaving_never_pays(game):
     tab = game.window.page.stack.parts.currentWidget()
     assert "5: 1 win, perfect play 47.2%" in tab.guesses.accessibleName()
     assert tab.trend.bars[0].value == pytest.approx(93 / 216 + 8 / 72 + 9 / 18)
+    assert [(bar.label, bar.picked) for bar in tab.trend.bars] == [("", False), ("Latest", True)]
     assert unnamed(game.window) == []
     assert game.figures("Assisted")["Average guesses"] == "1.00"
 

@@ -72,7 +72,7 @@ class Reason(Enum):
     BAD_SPREADSHEET = auto()
     SPREADSHEET_TOO_BIG = auto()
     NO_WORD_BANK = auto()
-    NOT_IN_BANK = auto()
+    NOT_A_LISTED_SECRET = auto()
     NO_WORDS_FOR_CLUES = auto()
     SAME_LIST = auto()
     LIST_NEEDS_REPEATS = auto()

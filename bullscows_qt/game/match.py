@@ -294,8 +294,9 @@ class Match:
 
     def rules_of(self, board: int) -> Rules:
         """Return the rules that say which codes could be hidden there."""
-        by_person = self.boards[board].typed or self.boards[board].scorer is Scorer.PERSON
-        return self.rules.opened_up() if by_person else self.rules
+        freely_typed = self.boards[board].typed and not self.setup.whole_list
+        any_word = freely_typed or self.boards[board].scorer is Scorer.PERSON
+        return self.rules.opened_up() if any_word else self.rules
 
     def clues(self, board: int) -> tuple[Rules, tuple[Turn, ...]]:
         """Return all that a guesser at that board knows, which is all that the engine is told."""

@@ -85,7 +85,7 @@ def apply_move(match: Match, move: Move, source: Location | None = None) -> Matc
     match move:
         case Hide(secret):
             expect(Phase.HIDE)
-            match.rules.check_secret(secret)
+            match.rules.check_secret(secret, listed=match.setup.whole_list)
             return _changed(match, match.board_to_hide, secret=secret, awaits_secret=False)
         case Seal():
             expect(Phase.HIDE, match.waits_for is Location.REMOTE)

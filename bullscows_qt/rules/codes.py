@@ -224,9 +224,14 @@ class Rules:
         if self.words and not self.words.accepts(self.write(code)):
             raise Illegal(Reason.NOT_IN_LIST, text=self.write(code))
 
-    def check_secret(self, code: Code) -> None:
-        """Refuse a code that may not be hidden. The guesser must be able to find it in the list."""
+    def check_secret(self, code: Code, listed: bool = False) -> None:
+        """Refuse a code that may not be hidden. The guesser must be able to find it in the list.
+
+        With `listed`, it must be a word that the computer might hide.
+        """
         self.check(code)
+        if listed and self.write(code) not in self.secret_words:
+            raise Illegal(Reason.NOT_A_LISTED_SECRET)
         if self.words and self.write(code) not in self.words.accepted[self.length]:
             raise Illegal(Reason.CANNOT_BE_HIDDEN)
 

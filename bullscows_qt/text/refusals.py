@@ -191,7 +191,7 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
             "The workbook unpacks to more than {size} MB or {most} cells. Save the words alone as "
             "CSV."
         ),
-        Reason.NOT_IN_BANK: tr("The hidden word must be one from the word bank."),
+        Reason.NOT_A_LISTED_SECRET: tr("In this game, hide one of the list's own words."),
         Reason.NO_WORD_BANK: tr("A word bank needs a list of your own, of up to {most} words."),
         Reason.NO_WORDS_FOR_CLUES: tr(
             "This list has no other words of the same length to be clues. "

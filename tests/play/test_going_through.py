@@ -16,7 +16,7 @@ from bullscows_qt.game.live.log_entries import Again
 from bullscows_qt.game.live.logs import Logs
 from bullscows_qt.game.live.referee import judge
 from bullscows_qt.game.match import Phase
-from bullscows_qt.game.moves import Guess, HandOver, Hide
+from bullscows_qt.game.moves import Guess, HandOver, Hide, apply_move
 from bullscows_qt.game.players import Player
 from bullscows_qt.game.series import goes_on
 from bullscows_qt.game.setup import Difficulty, Setup
@@ -31,7 +31,7 @@ from bullscows_qt.game.ways import (
     SOLO,
 )
 from bullscows_qt.play.lobby import Lobby
-from bullscows_qt.rules import Kind, parse_rules
+from bullscows_qt.rules import Kind, Reason, Refusal, parse_rules
 from bullscows_qt.storage.met_words import this_pass
 from bullscows_qt.storage.word_lists import rename_list
 from tests.support.family import Family
@@ -301,3 +301,15 @@ def test_a_bank_is_offered_only_if_it_holds_the_word_that_a_person_chose(ann, se
     assert ann.view.offers_word_bank is has_bank
     ann.start(arrange(Setup(rules, 10, HELPER)))
     assert not ann.view.offers_word_bank
+
+
+def test_whoever_hides_a_word_of_a_whole_list_takes_it_from_the_list(ann):
+    keep_list(ann.store, ["WATER", "WHICH", "WOULD"], guesses="en")
+    rules = parse_rules("words:5@week", ann.data.lists)
+    players = (Player("Ann"), Player("Bo"), Player("Cy"))
+    ann.start(arrange(Setup(rules, 10, PARTY, players, typed_secret=True, whole_list=True)))
+    with pytest.raises(Refusal) as refused:
+        apply_move(ann.match, Hide(rules.read("ARISE")))
+    assert refused.value.reason is Reason.NOT_A_LISTED_SECRET
+    hidden = apply_move(ann.match, Hide(rules.read("WATER"))).view_for(None)
+    assert (hidden.clues(0)[0].count, hidden.offers_word_bank) == (3, True)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from bullscows_qt.features.records.qt.ending_figures import EndingFigures
 from bullscows_qt.features.records.qt.figures_tab import FiguresTab
 from bullscows_qt.features.room import playing
 from bullscows_qt.features.word_lists.editing import store_list
@@ -179,3 +180,16 @@ def test_a_rooms_start_button_carries_on_from_the_last_game(game):
     game.settle()
     screen.click("Start")
     assert screen.view.place_in_list.number == 2
+
+
+def test_an_endings_streak_runs_through_words_of_every_length(game):
+    keep_list(game.data.store, ["CAT", "BIRD", "HOUSE"])
+    panel = game.lobby("solo")
+    game.click("Words")
+    game.pick(panel.words, "week")
+    game.click(panel.start)
+    for streak in "123":
+        game.guess(game.match.rules.write(game.match.board.secret))
+        game.settle()
+        assert game.page.side.ending.findChild(EndingFigures).figures[0].text() == streak
+        game.play.occasion.go_on()

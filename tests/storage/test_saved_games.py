@@ -163,6 +163,7 @@ def test_a_setup_is_written_as_release_1_wrote_it_but_for_who_the_players_are(co
         connection.executemany("INSERT INTO word_lists VALUES (?, ?, ?, ?, ?, ?, ?, ?)", lists)
     written = [write_setup(*read_match(row, StoredLists.on(connection))) for row in rows]
     stored = [re.sub(r',"last_played":[\d.]+', "", row["setup"]) for row in rows]  # Now unused.
+    written = [text.replace(',"own_key":"","stamp":""', "") for text in written]  # Protocol 2's.
     assert [text.replace(",0,[]]", "]") for text in written] == stored
     assert len(rows) > 10
 

@@ -9,7 +9,7 @@ from typing import Any
 from bullscows_qt.game.board import Board
 from bullscows_qt.game.dealing import MetWord, Place
 from bullscows_qt.game.people import Avatar
-from bullscows_qt.rules import Code, Illegal, Reason, Rules, Turn
+from bullscows_qt.rules import Code, Rules, Turn
 
 from .terms import WHOLE_LIST, Hider, RoomTerms, RoomWay
 
@@ -148,10 +148,7 @@ class Room:
         return self.rules if is_listed else self.rules.opened_up()
 
     def check_secret(self, secret: Code) -> None:
-        rules = self.rules
-        rules.check_secret(secret)
-        if self.terms.shows_word_bank and rules.write(secret) not in rules.secret_words:
-            raise Illegal(Reason.NOT_IN_BANK)
+        self.rules.check_secret(secret, listed=self.terms.shows_word_bank)
 
     @property
     def place_in_list(self) -> Place | None:

@@ -96,6 +96,6 @@ def test_with_a_bank_only_its_words_can_be_hidden(host):
     other = room.rules.read("PLANT")
     with pytest.raises(Refusal) as refused:
         playing.hide(room, None, other, room.round.serial)
-    assert (refused.value.reason, room.secret_rules.count) == (Reason.NOT_IN_BANK, 2)
+    assert (refused.value.reason, room.secret_rules.count) == (Reason.NOT_A_LISTED_SECRET, 2)
     without = replace(room, terms=replace(room.terms, word_bank=False))
     assert playing.hide(without, None, other, room.round.serial).round.secret == other

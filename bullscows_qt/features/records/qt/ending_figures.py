@@ -14,7 +14,7 @@ from bullscows_qt.qt.kit.widgets import Label, column, holder, row
 from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.wording import time_text
 
-from ..statistics import Figures, figures
+from ..statistics import Figures, every_length, figures
 
 
 class EndingFigures(QWidget):
@@ -46,7 +46,8 @@ class EndingFigures(QWidget):
         ):
             return
         among = counted if counted is Category.UNAIDED else None
-        query = partial(figures, way=view.way, rules=str(view.rules), category=among)
+        rules = every_length(str(view.rules)) if view.setup.whole_list else str(view.rules)
+        query = partial(figures, way=view.way, rules=rules, category=among)
         worker.start("ending", lambda _: self._play.data.read_saved(query), self._keep)
 
     def _keep(self, found: Figures) -> None:
@@ -66,7 +67,8 @@ class EndingFigures(QWidget):
             missed = found.won < found.played
             name = tr("average, with misses") if missed else tr("your average")
             shown.insert(1, (number(found.average, 1), name))
-        if judged and shows_judgement(view) and judged.assessment.par:
+        # Perfect play is known for this word's length, and so not for a whole list.
+        if judged and shows_judgement(view) and judged.assessment.par and not view.setup.whole_list:
             shown[-1] = number(judged.assessment.par, 1), tr("perfect play")
         if play.preferences.now.clock and best is not None:
             is_best = view.outcome is Outcome.WON and best == play.controller.seconds

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 from bullscows_qt.qt.dialogs.size_form import titled_lists
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
 from bullscows_qt.qt.kit.switch import Switch
-from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.widgets import Label
 from bullscows_qt.rules import Illegal, Reason, Refusal
 from bullscows_qt.storage.word_lists import StoredLists
 from bullscows_qt.text.language import tr
-from bullscows_qt.word_lists.names import LONGEST_NAME, name_from
+from bullscows_qt.word_lists.names import name_from
 
 from ..editing import name_for
+from .list_name_field import ListNameField
 
 
 class JoinListsDialog(Dialog):
@@ -30,7 +30,7 @@ class JoinListsDialog(Dialog):
         options = titled_lists(lists)
         self.first, self.second = Choice(options), Choice(options)
         self.second.setCurrentIndex(len(options) - 1)
-        self.name = TextField(maxLength=LONGEST_NAME)
+        self.name = ListNameField(self)
         self.accents = Switch(tr("Accents matter"))
         self.accents.setChecked(True)
         form = Form()

@@ -11,7 +11,6 @@ from bullscows_qt.progress import Progress
 from bullscows_qt.qt.kit.confirm import confirm
 from bullscows_qt.qt.kit.forms import Choice, Dialog, Form
 from bullscows_qt.qt.kit.switch import Switch
-from bullscows_qt.qt.kit.text_field import TextField
 from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Button, Label, ThinBar, column, holder, row
 from bullscows_qt.qt.shell import Shell
@@ -21,13 +20,14 @@ from bullscows_qt.storage.word_lists import NewList, free_list_name
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.wording import isolated
 from bullscows_qt.word_lists.lists import WordList
-from bullscows_qt.word_lists.names import LONGEST_NAME, name_from
+from bullscows_qt.word_lists.names import name_from
 
 from ..corrections import CorrectedWords, Reading
 from ..editing import ListChange, name_for, prepare_edit, read_stored, store_list
 from ..import_wording import encodings, guesses_title, summary_text
 from ..importing import EVERY_WORD, Choices, Imported, read_words
 from ..new_list import guess_choices, prepare_list, usual_guesses
+from .list_name_field import ListNameField
 from .preview import Preview
 
 # Qt lays out pasted text at once, and more than this would freeze the window.
@@ -81,7 +81,7 @@ class ListEditor(Dialog):
         self.typed.setAccessibleName(tr("More words") if self._source else tr("Your words"))
         self.typed.setPlaceholderText(tr("Paste or type your words here."))
         self.preview = Preview(self._words)
-        self.name = TextField(self._usual_name(), maxLength=LONGEST_NAME)
+        self.name = ListNameField(self, self._usual_name())
         self.guesses = Choice((guesses_title(each), each) for each in guess_choices())
         self.guesses.choose(self._stored.guesses if self._stored else self._play.data.language)
         self.encoding = Choice(encodings())

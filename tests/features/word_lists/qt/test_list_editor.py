@@ -161,6 +161,8 @@ def test_no_slip_loses_what_was_typed(game, imported):
         game.fill(editor.name, name)
         game.click("Import")
         assert refusal in editor.message.text()
+    game.fill(editor.name, "Mrs O'Neil's Y3 and Y4: Week 12")
+    assert "stops at 24 characters" in editor.message.text()
     game.fill(editor.name, "Obst")
     game.click("Import", "Cancel")
     assert game.lists.imported() == {"obst": 1}

@@ -35,6 +35,10 @@ class FriendNews(NamedTuple):
     outdated: bool
     must_confirm: bool
     """This is true if the game has ended here, and their computer has yet to answer."""
+    may_claim: bool
+    """This is true if they could claim the win, were the player to keep them waiting."""
+    claimed_too: bool
+    """This is true if both they and the player have claimed the win."""
 
 
 def first_game(setup: Setup, key: str, hosting: bool) -> Game:
@@ -166,4 +170,6 @@ def news_of(game: Game, friend: int = FRIEND) -> FriendNews | None:
         parted=logs.parted,
         outdated=logs.outdated,
         must_confirm=bool(logs.side(ME).closings) and not is_settled(game),
+        may_claim=bool(logs.side(ME).guesses) and not (match.over or logs.outdated),
+        claimed_too=bool(side.claim and logs.side(ME).claim),
     )

@@ -176,6 +176,12 @@ class PlayState:
         )
 
     @property
+    def is_provisional(self) -> bool:
+        """A live game's result can change until the friend's computer has answered it."""
+        has_result = self.view.over and self.view.outcome is not Outcome.ABANDONED
+        return has_result and bool(self.friend and self.friend.must_confirm)
+
+    @property
     def is_good_news(self) -> bool | None:
         """Say whether the result is one to cheer. It is None for no result, and for a draw."""
         view = self.view
@@ -187,7 +193,8 @@ class PlayState:
             return None
         if view.friends:
             judged = view.winners and not view.players[view.seat_here.player].remote
-            return not view.players[view.winners[0]].remote if judged else None
+            won = not view.players[view.winners[0]].remote if judged else None
+            return None if won and self.is_provisional else won
         # The computer's win is worth a cheer when it played against nobody.
         return any(len(view.players) == 1 or not view.players[w].is_computer for w in view.winners)
 

@@ -58,6 +58,8 @@ class Shell:
         """An ending shows the tip of the last of these that has one."""
         self.may_quit: list[Callable[[], bool]] = []
         """Each can keep the window open, while it asks the player a question of its own."""
+        self.may_switch: list[Callable[[Callable[[], object]], bool]] = []
+        """Each can hold up a change of player likewise, and is given a way to try it again."""
         self.advised = Broadcast[Advice | None]()
         """This goes on the card beside the board. None puts the card away."""
         self.said_aside = Broadcast[int, str]()
@@ -65,6 +67,8 @@ class Shell:
         self.practice_wanted = Broadcast[str, Callable[[], None]]()
         """The player wants to practise this technique of reasoning, and then to go back."""
         self.share_wanted = Broadcast[Match]()
+        self.friend_wanted = Broadcast[int]()
+        """The player wants another game with this friend far away."""
         self.reopen_wanted = Broadcast[int | None]()
         """The window must be built again: for this player, or with None for a new language."""
 

@@ -23,6 +23,7 @@ class SoundEffects:
         self._controller, self._preferences = play.controller, play.preferences
         self._cells = play.state.draft.cells
         self._player: sound_player.SoundPlayer | None = None
+        self._provisional = False
         play.controller.changed.connect(self._follow)
         play.reader.refused.connect(lambda _: self.play(Sound.REFUSAL))
 
@@ -44,9 +45,12 @@ class SoundEffects:
     def _follow(self, change: Change) -> None:
         state, before = self._controller.state, self._cells
         self._cells = state.draft.cells
+        was_provisional, self._provisional = self._provisional, state.is_provisional
         if Change.MOVED not in change:
             if state.draft.cells != before:
                 self.play(Sound.KEY)
+            if was_provisional and state.is_good_news:
+                self.play(Sound.WIN)
             return
         turns, sounds = state.view.boards[state.scored_board].turns, []
         if Change.SCORED in change and turns:

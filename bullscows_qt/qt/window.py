@@ -123,7 +123,8 @@ class MainWindow(QMainWindow):
         self._appearance.save_geometry()
 
     def _reopen(self, player: int | None) -> None:
-        if not self.wants_reopening:
+        asked = self.shell.may_switch if player is not None else []
+        if not self.wants_reopening and all(may(lambda: self._reopen(player)) for may in asked):
             self.wants_reopening, self.next_player = True, player
             QTimer.singleShot(0, self, self.close)
 

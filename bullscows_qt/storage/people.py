@@ -65,7 +65,20 @@ class SavedPeople:
             person = person._replace(number=len(self.everyone) + 1)
         self.everyone[person.id] = person
         self._store.write(("person", person.id), partial(save_person, person=person))
+        if person.role is Role.PLAYER:
+            for friend in self.in_role(Role.FRIEND):
+                if friend.face is person.face:
+                    self.give_friend_a_face(friend.id)
         return person
+
+    def give_friend_a_face(self, person: int, at_home: str = "") -> None:
+        """A friend far away wears their own face, unless it is unknown or a player here has it."""
+        if (friend := self.find(person)) and friend.role is Role.FRIEND:
+            worn = [each.face for each in self.everyone.values()]
+            faces = sorted(Avatar, key=lambda f: (f != at_home, f != friend.face, worn.count(f)))
+            taken = {each.face for each in self.players}
+            own = {each.face for each in self.players if each.id == self._store.profile}
+            self.save(friend._replace(face=min(faces, key=lambda f: (f in own, f in taken))))
 
     def make_player(self, person: Person) -> Person:
         """A new player, or a guest who becomes one, starts in the current player's language."""

@@ -11,7 +11,7 @@ from bullscows_qt import today
 from bullscows_qt.features.coach.coach import Coach, Rung
 from bullscows_qt.features.daily.codes import daily
 from bullscows_qt.features.friends.friend_line import FriendLine
-from bullscows_qt.features.friends.identity import give_face, identified
+from bullscows_qt.features.friends.identity import identified
 from bullscows_qt.features.friends.kept_friends import KeptFriends
 from bullscows_qt.features.friends.links import Attempt, Link
 from bullscows_qt.features.friends.messages import Phrase, Proposal, write_message
@@ -327,7 +327,7 @@ def _far_away(game):
     for name in ("Wolfgang-Alexander", "Bo"):
         friend = identified(name, name, game.data.people)
         game.data.record(KeptFriends).keep(friend, bo.game.logs)
-        give_face(friend, "rabbit" if name == "Bo" else "dog", game.data.people)
+        game.data.people.give_friend_a_face(friend, "rabbit" if name == "Bo" else "dog")
     game.run(game.commands["friends"])
     game.click(next(iter(game.window.page.panel.friends.faces.values())))
     yield "friends to play again"

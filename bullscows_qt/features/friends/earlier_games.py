@@ -10,7 +10,6 @@ from contextlib import suppress
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.logs import Logs
 from bullscows_qt.game.live_game import is_settled, with_entries
-from bullscows_qt.game.match import Match
 from bullscows_qt.game.ways import LIVE
 from bullscows_qt.play.player_data import PlayerData
 from bullscows_qt.rules import Refusal
@@ -27,11 +26,15 @@ class EarlierGames:
     """Call `carry_on` whenever the two are connected and the new game, `on_board`, is saved."""
 
     def __init__(
-        self, data: PlayerData, exchange: Exchange, on_board: Game, ended: Callable[[Match], None]
+        self,
+        data: PlayerData,
+        exchange: Exchange,
+        on_board: Game,
+        heard: Callable[[Game, Game], None],
     ) -> None:
-        """`ended` is given each earlier match whose result is news."""
+        """`heard` is given each earlier game as it was, and as it is with the friend's news."""
         assert on_board.logs
-        self._data, self._exchange, self._ended = data, exchange, ended
+        self._data, self._exchange, self._heard = data, exchange, heard
         self._new, self._friend = _name(on_board.logs), on_board.match.friends[0].person
         self._has_asked = False
         self._to_answer: set[str] = set()
@@ -67,9 +70,7 @@ class EarlierGames:
             news = new_entries(before.logs, message.first, message.entries)
             if news and not is_settled(before):
                 game = with_entries(before, news, message.stamp)
-                self._data.flow.update_game_aside(game)
-        if (game.match.over, game.match.winners) != (before.match.over, before.match.winners):
-            self._ended(game.match)
+                self._heard(before, game)
         return game
 
     def _games(self) -> dict[str, Game]:

@@ -1,5 +1,7 @@
 """A game that the player has left keeps its line until the friend has heard, and has answered."""
 
+from collections.abc import Callable
+
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live_game import needs_line
 from bullscows_qt.play.play import Play
@@ -12,11 +14,13 @@ _LONGEST = 30 * 60
 
 
 class Farewell:
-    """The answer is saved, since a resignation that crossed this one changes the result."""
+    """The answer goes to `heard`, since a resignation that crossed this one changes the result."""
 
-    def __init__(self, play: Play, exchange: Exchange, game: Game) -> None:
+    def __init__(
+        self, play: Play, exchange: Exchange, game: Game, heard: Callable[[Game, Game], None]
+    ) -> None:
         self.line, self.friend = exchange.line, game.match.friends[0].person
-        self._flow, self._exchange, self._game = play.data.flow, exchange, game
+        self._heard, self._exchange, self._game = heard, exchange, game
         self.is_open = True
         play.clock.call_later(_LONGEST, self.close)
         self._send()
@@ -25,7 +29,7 @@ class Farewell:
         if self.is_open:
             before, self._game = self._game, self._exchange.handle(event, self._game)
             if self._game.logs != before.logs:
-                self._flow.update_game_aside(self._game)
+                self._heard(before, self._game)
             self._send()
 
     def close(self) -> None:

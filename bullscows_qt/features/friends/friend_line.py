@@ -9,7 +9,6 @@ from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.logs import FRIEND
 from bullscows_qt.game.live_game import after_move, is_settled, needs_line, out_of_step
-from bullscows_qt.game.match import Match
 from bullscows_qt.game.moves import Abandon
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.play.broadcast import Broadcast
@@ -25,7 +24,7 @@ from bullscows_qt.storage.word_lists import add_sent_list
 from .earlier_games import EarlierGames
 from .exchange import Exchange
 from .farewell import Farewell
-from .identity import give_face, identified, own_caller, with_friend
+from .identity import identified, own_caller, with_friend
 from .kept_friends import KeptFriend, KeptFriends
 from .meeting import Host, Joiner, Meeting
 from .messages import Phrase
@@ -61,9 +60,10 @@ class FriendLine:
         self.meeting_changed = Broadcast[()]()
         self.game_begun = Broadcast[()]()
         """The meeting has ended, and its game is on the board."""
-        self.paused = Broadcast[Match]()
-        """This match has been put aside."""
-        self.earlier_game_ended = Broadcast[Match]()
+        self.paused = Broadcast[Game]()
+        """This game has been put aside."""
+        self.earlier_game_ended = Broadcast[Game, bool]()
+        """A game that is not on the board has a result. With True, it had another before."""
         self.said = Broadcast[int, Phrase]()
         self.meeting: Meeting | None = None
         self.exchange: Exchange | None = None
@@ -228,7 +228,7 @@ class FriendLine:
             name = game.match.players[FRIEND].name
             person = identified(meeting.caller.identity, name, data.people)
             data.record(KeptFriends).keep(person, game.logs)
-        give_face(person, meeting.caller.face, data.people)
+        data.people.give_friend_a_face(person, meeting.caller.face)
         return data.games.with_people(with_friend(game, person))
 
     def _follow_meeting(self, meeting: Meeting) -> None:
@@ -244,7 +244,7 @@ class FriendLine:
         for farewell in self._farewells:
             if farewell.friend == game.match.friends[0].person:
                 farewell.close()  # The new line carries what it had to say.
-        self._earlier = EarlierGames(data, self.exchange, game, self.earlier_game_ended.emit)
+        self._earlier = EarlierGames(data, self.exchange, game, self._keep_news)
         self._play.chooser.remember_way(game.match.setup)
         self._play.chooser.choose(partial(Flow.put_on_board, game=game))
         self.game_begun.emit()
@@ -307,13 +307,18 @@ class FriendLine:
             self._say_farewell(exchange, after_move(game, Abandon()))
         else:
             if any(aside.key == game.key for aside in self._flow.put_aside):
-                self.paused.emit(game.match)
+                self.paused.emit(game)
             exchange.line.close()
         self.changed.emit()
 
     def _say_farewell(self, exchange: Exchange, game: Game) -> None:
         self._farewells = [each for each in self._farewells if each.is_open]
-        self._farewells.append(Farewell(self._play, exchange, game))
+        self._farewells.append(Farewell(self._play, exchange, game, self._keep_news))
+
+    def _keep_news(self, before: Game, game: Game) -> None:
+        self._flow.update_game_aside(game)
+        if (game.match.over, game.match.winners) != (before.match.over, before.match.winners):
+            self.earlier_game_ended.emit(game, before.match.over)
 
 
 def _has_moved(before: Game, game: Game) -> bool:

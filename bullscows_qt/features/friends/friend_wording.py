@@ -3,8 +3,10 @@
 import math
 
 from bullscows_qt.game.board import Seat
+from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.logs import FRIEND, ME
 from bullscows_qt.game.live.referee import false_rows
+from bullscows_qt.game.live_game import FriendNews, leaving_loses, news_of
 from bullscows_qt.game.match import Foul, Match, Outcome, Phase
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.series import goes_on
@@ -48,15 +50,14 @@ def line_words(state: PlayState, exchange: Exchange | None) -> tuple[str, str]:
         is_there = exchange and exchange.state is State.CONNECTED
         return tr("Ended"), unheard.format(name=name) * (state.friend.must_confirm and not is_there)
     if not exchange:
-        return tr("Not connected"), tr("Connect when you are both ready to carry on.")
+        advice = tr("Connect when you are both ready to carry on.")
+        return tr("Not connected"), paragraph(advice, risk_of_pausing(state.view, state.friend))
     if exchange.failure:
         return tr("Not connected"), refusal_text(exchange.failure)
     if exchange.state is State.NO_RELAY:
         return tr("No connection"), tr("The relay does not answer. Trying again; nothing is lost.")
     if exchange.state is State.WAITING:
-        advice = tr(
-            "It goes on by itself when you both have it open. You can also finish it another day."
-        )
+        advice = tr("It goes on by itself when you both have it open.")
         if state.friend.is_behind:
             advice = tr(
                 "{name} has not agreed to another game. Leave to call it off; nobody loses."
@@ -80,15 +81,31 @@ def claim_words(match: Match, seconds: float) -> str:
     return (later if minutes else now).format(name=friend_name(match))
 
 
-def earlier_result(match: Match) -> str:
+def provisional_title(match: Match) -> str:
+    return tr("{result}, for now").format(result=ending_title(match, a_round=goes_on(match)))
+
+
+def earlier_result(game: Game, overturned: bool) -> str:
+    """Give the result of a game that is no longer on the board, with the reason for it."""
+    match, name = game.match, friend_name(game.match)
     text = tr("Your earlier game with {name} has ended. {result}")
-    return text.format(name=friend_name(match), result=with_stop(ending_title(match)))
+    if overturned:
+        text = tr("Your earlier game with {name} has a new result. {result}")
+    why = _why_it_stopped(match, news_of(game)).replace("{name}", name)
+    return text.format(name=name, result=paragraph(why, with_stop(ending_title(match))))
 
 
-def leaving_question(match: Match, loses: bool) -> str:
+def risk_of_pausing(match: Match, friend: FriendNews | None) -> str:
+    """This is empty while the player can stay away at no cost."""
+    text = tr("If {name} waits five minutes for you, they can claim the win, so agree on a time.")
+    return text.format(name=friend_name(match)) if friend and friend.may_claim else ""
+
+
+def leaving_question(game: Game) -> str:
     lost, void = tr("Leave for good? {name} wins this game."), tr("Leave for good?")
+    question = (lost if leaving_loses(game) else void).format(name=friend_name(game.match))
     later = tr("To finish another day, choose another game instead, or just close the window.")
-    return paragraph((lost if loses else void).format(name=friend_name(match)), later)
+    return f"{question}\n\n{paragraph(later, risk_of_pausing(game.match, news_of(game)))}"
 
 
 def friend_prompt(state: PlayState) -> str:
@@ -144,11 +161,11 @@ def live_status(state: PlayState, player: int, is_there: bool) -> str:
 def friend_ending(state: PlayState) -> str:
     view = state.view
     results = (_board_result(view, seat) for seat in view.seats)
-    sentences = [_why_it_stopped(state) or paragraph(*results)]
+    sentences = [_why_it_stopped(view, state.friend) or paragraph(*results)]
     if state.friend and view.boards[ME].typed and not view.stopped:
         sentences.append(tr("Every score was checked."))
-    if state.friend and state.friend.must_confirm and not state.friend.parted:
-        sentences.append(tr("Waiting for {name}'s computer to confirm the result."))
+    if state.is_provisional:
+        sentences.append(tr("This can still change, if {name} has also ended the game."))
     if state.friend and state.friend.goes_on and not state.friend.parted and goes_on(view):
         sentences.append(tr("{name} is ready for the next round."))
     if view.setup.origin.in_return:
@@ -169,12 +186,15 @@ def friend_next_step(state: PlayState) -> str:
     return tr("Play their code") if view.setup.origin.in_return else tr("New game")
 
 
-def _why_it_stopped(state: PlayState) -> str:
-    view, friend = state.view, state.friend
+def _why_it_stopped(view: Match, friend: FriendNews | None) -> str:
+    if friend and friend.claimed_too and not view.winners:
+        return tr("You both claimed the win, so this game does not count.")
+    if friend and friend.claimed_too and ME in view.conceded:
+        return tr("{name} had already claimed the win while you were away.")
     if view.foul:
         return _foul(view)
     if len(view.conceded) > 1:
-        return tr("You both gave up.")
+        return tr("You had both left or given up, so nobody wins.")
     if FRIEND in view.conceded:
         return (
             tr("{name} gave up and left.") if friend and friend.has_left else tr("{name} gave up.")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.live.logs import FRIEND, ME
-from bullscows_qt.game.people import Avatar, Person, Role
+from bullscows_qt.game.people import Person, Role
 from bullscows_qt.play.play import Play
 from bullscows_qt.storage.people import SavedPeople
 
@@ -29,13 +29,6 @@ def identified(identity: str, name: str, people: SavedPeople) -> int:
     if not known or known.role is Role.REMOVED:
         people.save(Person(person, name, role=Role.FRIEND))
     return person
-
-
-def give_face(person: int, face: str, people: SavedPeople) -> None:
-    """A friend wears the face that they have at home. One from a newer release is a stand-in."""
-    if (friend := people.find(person)) and friend.role is Role.FRIEND:
-        known = Avatar(face) if face in tuple(Avatar) else None
-        people.save(friend._replace(face=known or friend.face or Avatar.DOG))
 
 
 def with_friend(game: Game, person: int) -> Game:

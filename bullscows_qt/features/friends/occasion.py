@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
-from bullscows_qt.game.live_game import leaving_loses
 from bullscows_qt.game.match import Match
 from bullscows_qt.play.broadcast import Broadcast
 from bullscows_qt.play.ending_wording import EndingWords, board_title, ending_detail
@@ -64,18 +63,19 @@ class Friends(Occasion):
     def status(self, state: PlayState, player: int) -> str:
         if state.friend and not (state.view.over or state.view.finisher):
             return friend_wording.live_status(state, player, self.line.friend_is_there)
-        return super().status(state, player)
+        return "" if state.is_provisional else super().status(state, player)
 
     def ending(self, state: PlayState) -> EndingWords:
         view = state.view
         if not view.over or state.is_doubted:
             return super().ending(state)
         detail = ending_detail(view, friend_wording.friend_ending(state))
-        return EndingWords(board_title(view), detail, friend_wording.friend_next_step(state))
+        title = friend_wording.provisional_title if state.is_provisional else board_title
+        return EndingWords(title(view), detail, friend_wording.friend_next_step(state))
 
     def new_game_question(self, game: Game) -> tuple[str, str]:
         if game.logs:
-            return friend_wording.leaving_question(game.match, leaving_loses(game)), tr("&Leave")
+            return friend_wording.leaving_question(game), tr("&Leave")
         return super().new_game_question(game)
 
     def _find_friend(self) -> None:

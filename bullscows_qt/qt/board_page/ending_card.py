@@ -23,6 +23,7 @@ class EndingCard(Card):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._judge = shell, shell.play.judge
         self._shown: Match | None = None
+        self._provisional = False
         self.animals, self.faces, self.podium = Animals(), Faces(), Podium()
         self.stars, self.clue = Stars(), ClueCard(shell.play)
         self.title = Label(scale=2, bold=True, centred=True)
@@ -44,10 +45,10 @@ class EndingCard(Card):
 
     def show_state(self, state: PlayState | None) -> None:
         """None says that no ending is on show."""
-        view = state.view if state else None
-        if view is self._shown or view == self._shown:
+        view, provisional = (state.view, state.is_provisional) if state else (None, False)
+        if (view, provisional) == (self._shown, self._provisional):
             return
-        self._shown = view
+        self._shown, self._provisional = view, provisional
         if not state or not view:
             return
         self.title.setText(self._shell.play.occasion_of(view).ending(state).title)
@@ -63,14 +64,16 @@ class EndingCard(Card):
         """A series ends on its podium, a round with faces, and a game alone with the animals."""
         view, picture = state.view, self.animals if len(state.view.seats) == 1 else self.faces
         faces = view.winners if view.over else (view.seat.player,)
+        faces = () if state.is_provisional else faces
+        crowns = champions(view) and not state.is_provisional
         if len(view.seats) == 1:
             self.animals.react(state.is_good_news)
-        elif champions(view):
+        elif crowns:
             self.podium.show_series(view)
         else:
             shown = [badges(view)[player] for player in faces] or badges(view)
             self.faces.show_faces(shown, cheering=bool(state.is_good_news))
-        on_show = self.podium if champions(view) else picture
+        on_show = self.podium if crowns else picture
         # Beneath a rival's face, the player's stars would seem to be the rival's.
         lost = bool(view.winners) and state.is_good_news is False
         misleads = on_show is self.faces and shows_judgement(view) and lost

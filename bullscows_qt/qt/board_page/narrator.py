@@ -88,7 +88,9 @@ class Narrator:
 
     def _say_news(self, before: PlayState, state: PlayState) -> None:
         if state.shows_result:
-            self._say(self._play.occasion.ending(state).detail)
+            words = self._play.occasion.ending(state)
+            settled = before.is_provisional and not state.is_provisional
+            self._say(as_sentences(words.title, words.detail) if settled else words.detail)
             return
         status = self._play.occasion.status
         for index, player in enumerate(state.view.players):

@@ -5,6 +5,7 @@ import time
 import pytest
 
 from bullscows_qt.features.friends.friend_line import FriendLine
+from bullscows_qt.features.friends.friend_wording import earlier_result
 from bullscows_qt.features.friends.network.events import State
 from bullscows_qt.features.friends.occasion import Friends
 from bullscows_qt.play.state import Task
@@ -27,27 +28,39 @@ def winners(person):
 
 
 @pytest.fixture
-def bo_has_left(relay, ann, bo):
-    """Ann closes her window in mid-game. Bo leaves, and closes his."""
+def mid_game(relay, ann, bo):
     meet(ann, bo, terms())
     hide(ann, bo)
     ann.enter("1234")
     bo.enter("5678")
     ann.clock.until(lambda: ann.match.moves == bo.match.moves == 2)
+
+
+@pytest.fixture
+def bo_has_left(mid_game, ann, bo):
+    """Ann closes her window in mid-game. Bo leaves, and closes his."""
     ann.restart()
     bo.play.part(Friends).new_game()
     bo.settle()
-    assert bo.ending == "Ann wins\nYou left."
+    assert (
+        bo.ending
+        == "Ann wins, for now\nYou left. This can still change, if Ann has also ended the game."
+    )
     bo.restart()
 
 
-def test_one_who_comes_back_to_nobody_claims_the_win(bo_has_left, ann, bo):
-    line = ann.play.part(FriendLine)
-    ann.enter("1235")
-    ann.clock.until(lambda: line.exchange.state is State.WAITING)
+def claim(person, guess):
+    line = person.play.part(Friends).line
+    person.enter(guess)
+    person.clock.until(lambda: line.exchange.state is State.WAITING)
     assert 290 < line.seconds_to_claim <= 300
     line.exchange._now = lambda: time.time() + 300
     line.claim()
+    person.settle()
+
+
+def test_one_who_comes_back_to_nobody_claims_the_win(bo_has_left, ann, bo):
+    claim(ann, "1235")
     assert winners(ann) == winners(bo) == [["Ann"]]
 
 
@@ -58,11 +71,34 @@ def test_the_next_game_settles_the_last(bo_has_left, ann, bo, ann_leaves_too, re
         ann.restart()
         assert (winners(ann), winners(bo)) == ([["Bo"]], [["Ann"]])
     told = []
-    ann.play.part(FriendLine).earlier_game_ended.connect(told.append)
+    ann.play.part(FriendLine).earlier_game_ended.connect(lambda *news: told.append(news))
     meet(ann, bo, terms())
     hide(ann, bo)
     ann.clock.until(lambda: winners(ann) == winners(bo) == [result])
-    assert len(told) == 1
+    assert [overturned for _, overturned in told] == [ann_leaves_too]
     for each in (ann, bo):
         each.restart()
         assert (winners(each), len(each.play.chooser.in_progress)) == ([result], 1)
+
+
+@pytest.mark.parametrize(
+    ("ann_stays", "reason"),
+    [
+        (True, "Ann had already claimed the win while you were away. Ann wins."),
+        (False, "You both claimed the win, so this game does not count."),
+    ],
+)
+def test_a_claim_that_is_overturned_says_why(mid_game, ann, bo, ann_stays, reason):
+    bo.restart()
+    if not ann_stays:
+        ann.restart()
+    for each in (ann, bo):
+        claim(each, "1235")
+        assert each.ending.startswith("You win, for now")
+        each.restart()
+    told = []
+    bo.play.part(FriendLine).earlier_game_ended.connect(lambda *news: told.append(news))
+    meet(ann, bo, terms())
+    ann.clock.until(lambda: told and winners(ann) == winners(bo))
+    text = earlier_result(*told[0]).translate({0x2068: None, 0x2069: None})
+    assert f"has a new result. {reason}" in text

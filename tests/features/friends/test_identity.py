@@ -1,7 +1,7 @@
 """A friend far away is known by what their computer sends, and never taken for someone here."""
 
 from bullscows_qt.features.friends.by_message import challenge, match_of, reply
-from bullscows_qt.game.people import Role
+from bullscows_qt.game.people import Avatar, Role
 from bullscows_qt.game.starting import solo
 from bullscows_qt.play.ending_wording import ending_title
 from bullscows_qt.rules import parse_rules
@@ -36,6 +36,22 @@ def test_a_friend_is_never_taken_for_a_player_of_the_same_name(relay, ann, bo):
     (friend,) = ann.data.people.in_role(Role.FRIEND)
     assert (friend.name, friend.id) == ("Ann", friend_of(ann))
     assert list(map(player_name, ann.view.players)) == ["Ann", "Ann (far away)"]
+
+
+def test_a_friend_keeps_their_own_face_unless_a_player_here_has_it(relay, ann, bo):
+    def face_after_a_game():
+        meet(ann, bo, terms())
+        return people.find(friend_of(ann)).face
+
+    people = ann.data.people
+    assert people.current.face is bo.data.people.current.face
+    assert face_after_a_game() is face_after_a_game() is Avatar.DOG
+    bo.data.people.save(bo.data.people.current._replace(face=Avatar.PANDA))
+    assert face_after_a_game() is Avatar.PANDA
+    people.save(people.current._replace(face=Avatar.PANDA))
+    friend = friend_of(ann)
+    ann.restart()
+    assert ann.data.people.find(friend).face not in (Avatar.PANDA, None)
 
 
 def test_a_challenge_from_a_namesake_says_who_won_and_its_reply_keeps_their_label_here(ann, bo):

@@ -28,6 +28,7 @@ def add_to(shell: Shell) -> None:
     play, add, menu = shell.play, shell.commands.add, Menu.NONE
     play.part(Friends).reply_wanted.connect(lambda match: sharing.offer_result(shell, match))
     shell.share_wanted.connect(lambda match: sharing.offer_result(shell, match))
+    shell.friend_wanted.connect(lambda person: far_away.show_with_friend(shell, person))
 
     def open_game() -> None:
         far_away.ask_for_id(shell)

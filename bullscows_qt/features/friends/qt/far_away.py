@@ -199,8 +199,7 @@ def show(shell: Shell, pasted: str = "") -> None:
     if isinstance(meeting, Host) and not meeting.failure:
         _show_invitation(shell, meeting)
     elif not meeting or meeting.failure:
-        way = next((each for each in shell.play.chooser.recent if each in LIVE), LIVE_DUEL)
-        shell.show(page := PlayPage(shell, way))
+        page = _show_lobby(shell)
         if pasted:
             _box(page).fill(pasted)
             _box(page).say_how_to_join()
@@ -208,6 +207,21 @@ def show(shell: Shell, pasted: str = "") -> None:
             page.panel.name.setFocus()
         else:
             _box(page).fill("")
+
+
+def show_with_friend(shell: Shell, person: int) -> None:
+    """One who was forgotten, or is known only by message, has no face to choose."""
+    panel, friend = _show_lobby(shell).panel, shell.play.data.people.find(person)
+    assert isinstance(panel, FarAwayPanel)
+    if friend in panel.friends.faces:
+        panel.friends.faces[friend].click()
+    panel.start.setFocus()
+
+
+def _show_lobby(shell: Shell) -> PlayPage:
+    way = next((each for each in shell.play.chooser.recent if each in LIVE), LIVE_DUEL)
+    shell.show(page := PlayPage(shell, way))
+    return page
 
 
 def ask_for_id(shell: Shell) -> None:

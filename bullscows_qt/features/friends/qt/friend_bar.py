@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bullscows_qt.game.live_game import LONG_WAIT
-from bullscows_qt.game.match import Match
 from bullscows_qt.play.state import Change
 from bullscows_qt.qt.kit.speech import announce
 from bullscows_qt.qt.kit.widgets import Button, ElidedLabel, Label, row, show_if
@@ -15,8 +14,9 @@ from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr
 
 from ..friend_line import FriendLine
-from ..friend_wording import claim_words, earlier_result, friend_name, line_words, phrase_text
+from ..friend_wording import claim_words, friend_name, line_words, phrase_text
 from ..messages import Phrase
+from .absence import Absence
 
 _PHRASE_MS = 20_000
 _TICK_MS = 1000
@@ -56,8 +56,7 @@ class FriendBar(QWidget):
         self._tick = QTimer(self, singleShot=True, interval=_TICK_MS)
         self._tick.timeout.connect(self._refresh)
         line.changed.connect(self._refresh)
-        line.paused.connect(self._tell_of_pause)
-        line.earlier_game_ended.connect(lambda match: self._notices.tell(earlier_result(match)))
+        self._absence = Absence(shell)
         line.said.connect(self._show_phrase)
         controller.on(Change.MOVED | Change.FRIEND, self._refresh)
         self._refresh()
@@ -85,10 +84,6 @@ class FriendBar(QWidget):
         for player, phrase in enumerate(self._phrases):
             self._shell.said_aside.emit(player, phrase)
         self._settling.start()
-
-    def _tell_of_pause(self, match: Match) -> None:
-        text = tr("Your game with {name} waits under Games in progress, on the Play page.")
-        self._notices.tell(text.format(name=friend_name(match)))
 
     def _speak(self) -> None:
         text = as_sentences(self.status.accessibleName(), self.advice.text())

@@ -189,8 +189,8 @@ class LeagueTab(QWidget):
     def _play_again(self) -> None:
         play, opponent = self._shell.play, self._opponent
         rivalry = self._rivalries.get(self.contests.value)
-        if self._role is Role.FRIEND:
-            self._shell.commands["friends"].trigger()
+        if self._role is Role.FRIEND and not isinstance(opponent, Level):
+            self._shell.friend_wanted.emit(opponent)
         elif rivalry:
 
             def load(connection: Connection) -> Loaded:

@@ -22,9 +22,11 @@ from bullscows_qt.features.puzzles import making
 from bullscows_qt.game.live.log_entries import Guessed, Scored
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import Abandon, GiveUp
+from bullscows_qt.game.people import Avatar, Person
 from bullscows_qt.game.players import Location
 from bullscows_qt.game.setup import HeadStart
 from bullscows_qt.game.ways import LIVE_RACE
+from bullscows_qt.qt.sound_effects import Sound
 from bullscows_qt.rules import Reason, Refusal
 from bullscows_qt.text.language import speaking
 from bullscows_qt.text.languages import Language
@@ -138,6 +140,8 @@ def test_invite_play_review_and_rematch(game, bo, spoken):
     assert game.rivalry("<b>Bo") == ["You: 1 win", "<b>Bo: 0 wins"]
     game.click("Play again")
     assert game.button("A friend far away").isChecked()
+    panel = game.window.page.panel
+    assert (panel.friends.chosen.name, panel.start.text()) == ("<b>Bo", "Play")
     assert "cannot read your name" not in game.text()
 
 
@@ -231,7 +235,7 @@ def test_it_carries_on_after_a_restart_with_a_guess_made_meanwhile(game, bo):
     begin(game, bo)
     bo.close()
     bo.until(lambda: status(game) == "Bo is away")
-    assert "another day" in game.text()
+    assert "It goes on by itself" in game.text()
     game.guess("5670")
     game.reopen()
     game.click("Connect")
@@ -253,6 +257,35 @@ def test_a_game_put_aside_touches_no_network_until_it_is_carried_on(game, bo):
     assert (status(game), game.play.part(FriendLine).exchange) == ("Not connected", None)
     game.click("Connect")
     bo.until(lambda: status(game) == "Connected")
+
+
+def test_every_way_of_putting_a_game_aside_says_that_the_friend_can_claim_it(game, bo):
+    def warns(answer):
+        question = QApplication.activeModalWidget().text()
+        game.answer(answer)
+        return risk in question
+
+    risk, cy = "they can claim the win", game.data.people.make_player(Person(7, "Cy", Avatar.FROG))
+    begin(game, bo)
+    game.press("Ctrl+2")
+    assert ("Your game with Bo waits" in game.text(), risk in game.text()) == (True, False)
+    game.chooser.resume(*game.data.flow.put_aside)
+    play_round(game, bo, "0123", "0123")
+    game.click("Leave")
+    assert warns("Keep playing")
+    game.press("Ctrl+2")
+    assert risk in game.text()
+    game.chooser.resume(*game.data.flow.put_aside)
+    assert risk not in game.text()
+    game.shell.reopen_wanted.emit(cy.id)
+    assert (warns("Stay"), game.window.wants_reopening) == (True, False)
+    game.window.close()
+    assert (warns("Stay"), game.window.isVisible()) == (True, True)
+    game.window.close()
+    game.click("Finish later")
+    assert not game.window.isVisible()
+    game.reopen()
+    assert (game.match.over, risk in game.text()) == (False, True)
 
 
 def test_leaving_is_told_to_the_other_side(game, bo):
@@ -309,13 +342,16 @@ def test_a_resignation_that_crosses_leaving_reaches_the_record(game, bo):
     bo.play(GiveUp())
     game.click("Leave")
     game.answer("Leave")
+    assert "Bo wins, for now" in game.text()
+    game.press("Ctrl+N")
     bo.come_back()
     bo.until(lambda: bo.game.logs.delivered == len(bo.game.logs.own) and bo.game.logs.parted)
+    assert "new result. You had both left or given up, so nobody wins. A draw." in game.text()
     assert bo.match.winners == ()
     assert game.table("Past games")[0][3] == "A draw"
 
 
-def test_a_player_who_is_kept_waiting_claims_the_win(game, bo, monkeypatch):
+def test_a_player_who_is_kept_waiting_claims_the_win(game, bo, monkeypatch, spoken):
     begin(game, bo)
     play_round(game, bo, "0123", "0123")
     game.guess("0124")
@@ -324,11 +360,17 @@ def test_a_player_who_is_kept_waiting_claims_the_win(game, bo, monkeypatch):
     assert not game.window.findChild(FriendBar).claim.isVisible()
     monkeypatch.setattr(exchange, "LONG_WAIT", 0)
     until_shown(game, bo, "Claim the win, or wait on")
+    sounds = []
+    monkeypatch.setattr(game.shell.sounds, "play", lambda sound, *_: sounds.append(sound))
     game.click("Claim the win")
     assert "Bo kept you waiting, so you claimed the win." in game.text()
     assert not game.chooser.in_progress
+    assert "You win, for now" in game.text()
+    assert ("Winner" in game.text(), game.play.state.is_good_news, sounds) == (False, None, [])
     bo.come_back()
-    bo.until(lambda: bo.match.over)
+    bo.until(lambda: bo.match.over and "You win!" in game.text())
+    assert ("for now" in game.text(), sounds) == (False, [Sound.WIN])
+    assert any("You win!" in text for text in spoken)
     assert (game.match.winners, bo.match.winners) == ((0,), (1,))
 
 

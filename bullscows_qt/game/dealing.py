@@ -70,14 +70,19 @@ class Pack:
                 break
         return found
 
-    def deal(self, this_pass: Sequence[MetWord], avoiding: Collection[str] = ()) -> Dealt:
-        """The words in `avoiding` are dealt only when no other new one is left."""
+    def deal(
+        self, this_pass: Sequence[MetWord], avoiding: Collection[str] = (), new_first: bool = False
+    ) -> Dealt:
+        """The words in `avoiding` wait until no other new one is left.
+
+        With `new_first`, so do the missed ones.
+        """
         assert self.rules.words
         seen = {met.word for met in this_pass}
         passed = {met.word for met in this_pass if met.cracked} if self.whole_list else seen
         latest_first = [met.word for met in this_pass]
         missed = [word for word in dict.fromkeys(latest_first) if word not in passed]
-        is_due = missed and missed[-1] not in latest_first[:COMES_BACK_AFTER]
+        is_due = missed and not new_first and missed[-1] not in latest_first[:COMES_BACK_AFTER]
         if is_due or len(seen) == len(self.words):
             word = missed[-1]
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from ..game.dealing import MetWord, Pack
+from ..game.dealing import Dealt, MetWord, Pack
 from ..game.draft import Draft
 from ..game.game import Game
 from ..game.live_game import after_move, is_settled, next_game, with_foul
@@ -173,6 +173,11 @@ class Flow:
         packs = (Pack(Rules.of_words(length, words)) for length in words.lengths)
         return {met.word for pack in packs for met in self._storage.this_pass(pack)}
 
+    def dealt_for_puzzle(self, like: Rules) -> Dealt:
+        """Give the whole list's next word. One that was just shown would be no puzzle."""
+        pack = Pack(like, whole_list=True)
+        return pack.deal(self._storage.this_pass(pack), new_first=True)
+
     def cracked_before(self, match: Match) -> set[str]:
         """Give the list's words that are done, but never this game's, which a rival may seek."""
         if not match.place_in_list:
@@ -254,7 +259,7 @@ class Flow:
         if reservation is not self.reservation:
             return
         if match.rules.words:
-            pack = Pack(match.rules)
+            pack = Pack(match.rules, match.setup.whole_list)
             match = replace(match, place=pack.deal(self._storage.this_pass(pack)).place)
         self.put_on_board(Game.new(match), replacing=reservation.replaces is self.game.match)
 
@@ -269,10 +274,6 @@ class Flow:
             like = replace(last.setup, origin=Origin())
             match = self.dealt(set_up_after(last, self.renewed_setup(like)))
         self.put_on_board(Game.new(match), replacing=True)
-
-    @property
-    def rules_again(self) -> Rules:
-        return self.renewed(self.game.match.rules)
 
     def renewed_setup(self, setup: Setup) -> Setup:
         """A whole list is followed through edits and new names, for as long as it is short."""

@@ -20,7 +20,7 @@ from ..game.setup import (
 from ..game.starting import Size, chosen_size
 from ..game.way import Cast, Option, Way
 from ..game.ways import PUZZLE
-from ..rules import Refusal, Rules, parse_rules
+from ..rules import Refusal, parse_rules
 from ..word_lists.lists import ListSource
 from .stored_json import shaped
 from .stored_players import StoredPlayer, stored_players
@@ -92,14 +92,17 @@ def recall(
     return setup
 
 
-def recall_puzzle(stored: Mapping[str, Any], like: Rules, lists: ListSource) -> Rules:
+def recall_puzzle(stored: Mapping[str, Any], like: Size, lists: ListSource) -> Size:
     """Until a size is chosen for this kind, puzzles have the classic one, in the same language."""
-    if size := chosen_size(like.kind, _kept(stored, PUZZLE.name).sizes, lists):
-        return size[0]
+    kind, words = like.rules.kind, like.rules.words
+    if size := chosen_size(kind, _kept(stored, PUZZLE.name).sizes, lists):
+        return size
+    if like.whole_list:
+        return like
     with suppress(Refusal):  # The list may have no words of the classic length.
-        if like.words:
-            return parse_rules(f"words@{like.words.name}", lists)
-    return parse_rules(like.kind)
+        if words:
+            return Size(parse_rules(f"words@{words.name}", lists), None)
+    return Size(parse_rules(kind), None)
 
 
 def _kept(stored: Mapping[str, Any], way: str) -> _Remembered:

@@ -20,7 +20,9 @@ def list_puzzles(
 ) -> list[Match]:
     """With a word bank, a few clues pick a word from it. Without one, they spell the word out."""
     made: list[Match] = []
-    for (rules, word), grade in zip(rng.sample(secrets, len(grades)), grades, strict=True):
+    # Grids of one width share a line, and the shortest words come first.
+    drawn = sorted(rng.sample(secrets, len(grades)), key=lambda secret: secret[0].length)
+    for (rules, word), grade in zip(drawn, grades, strict=True):
         part, secret = part_of(progress, len(made) / len(grades), 1 / len(grades)), rules.read(word)
         made.append(
             resting_on_the_list(rules, secret, rng, part_of(part, 0, 0))

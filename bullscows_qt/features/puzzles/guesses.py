@@ -6,22 +6,25 @@ from collections.abc import Sequence
 from bullscows_qt.rules import Code, Rules
 
 _WORDS_COMPARED = 12
+_RIGHT_MOVED_OR_ANY = 6, 2, 1
 
 
 class GuessDrawer:
     """Random guesses say little about a long code, so some are drawn close to another code."""
 
-    def __init__(self, rules: Rules, rng: random.Random) -> None:
+    def __init__(self, rules: Rules, rng: random.Random, loose_letters: bool = False) -> None:
+        """With `loose_letters`, the guesses in Words are plainly not words."""
         self._rules, self._rng = rules, rng
-        self._words = _clue_words(rules)
+        self._words = () if loose_letters else _clue_words(rules)
 
     def guess(self, secret: Code, earlier: Sequence[Code]) -> Code:
         """It may be the secret, or an earlier guess."""
         rng = self._rng
+        if self._rules.words and not self._words:
+            return self._loose_letters(secret)
         near = rng.choice([None, secret, rng.choice(earlier) if earlier else None])
         if near is None and self._words:
             return self._rules.read(rng.choice(self._words))
-        near = near or (secret if self._rules.words else None)
         if near is None:
             return self._rules.random_code(rng)
         if self._words:
@@ -32,6 +35,16 @@ class GuessDrawer:
             near = self._put(near, place, rng.randrange(self._rules.symbols))
         return near
 
+    def _loose_letters(self, secret: Code) -> Code:
+        """Set a few letters among Zs, as in ZEZZZSZAZ. Any more would read as a misspelling."""
+        rules, rng = self._rules, self._rng
+        spare = sorted(range(rules.symbols), key=lambda letter: (letter in secret, -letter))
+        row = tuple(spare[0 if rules.repeats else place] for place in range(rules.length))
+        for place in rng.sample(range(rules.length), round(rules.length / 3)):
+            letters = secret[place], rng.choice(secret), rng.choice(spare)
+            row = self._put(row, place, rng.choices(letters, _RIGHT_MOVED_OR_ANY)[0])
+        return row
+
     def _put(self, code: Code, place: int, symbol: int) -> Code:
         """Where it may not repeat, the symbol changes places with the one that is there."""
         changed = list(code)
@@ -41,12 +54,14 @@ class GuessDrawer:
         return tuple(changed)
 
 
+def takes_loose_letters(rules: Rules) -> bool:
+    return bool(rules.words and rules.words.takes_any_letters(rules.length))
+
+
 def _clue_words(rules: Rules) -> Sequence[str]:
-    """A player's list borrows its dictionary's familiar words. With none, any letters will do."""
+    """A player's list borrows its dictionary's familiar words, if that has any of this length."""
     words = rules.words
-    if words and words.takes_any_letters(rules.length):
-        return ()
-    if words and words.dictionary:
+    if words and words.dictionary and not takes_loose_letters(rules):
         familiar = words.dictionary.sorted_secrets[rules.length]
         return [word for word in familiar if rules.repeats or len(set(word)) == len(word)]
     return rules.sorted_secret_words

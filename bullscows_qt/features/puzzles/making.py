@@ -18,7 +18,7 @@ from bullscows_qt.progress import Progress, part_of, unwatched
 from bullscows_qt.rules import Code, Rules, Turn, score
 
 from .grades import grade, rank
-from .guesses import GuessDrawer
+from .guesses import GuessDrawer, takes_loose_letters
 from .list_puzzles import resting_on_the_list
 
 MOST_CLUES = 12
@@ -27,6 +27,8 @@ _MOST_BEFORE_THINNING = 20
 _TRIES, _TRIES_AT_ONE_SECRET = 20, 4
 _ROWS_SWAPPED, _SWAPS_A_ROW = 16, 12
 _MOST_CODES_TRIED = 2000
+_FEWEST_WORDS_TO_SPELL = 40
+"""Fewer words of one length hardly ever spell another out."""
 _MOST_OPEN_CLAIMS = 40
 """With more left open than this, supposing is slow, and seldom short."""
 
@@ -47,11 +49,14 @@ def make_puzzle(
     def draw_secret() -> Code:
         return rules.read(rng.choice(words)) if rules.words else rules.random_code(rng)
 
-    drawer = GuessDrawer(rules, rng)
     found: dict[Difficulty, tuple[Code, list[Code]]] = {}
     tries = 0
     most_tries = _TRIES_AT_ONE_SECRET if len(words) == 1 else _TRIES
+    may_be_loose = takes_loose_letters(rules)
+    drawer = GuessDrawer(rules, rng, may_be_loose and rules.count < _FEWEST_WORDS_TO_SPELL)
     while tries < most_tries or not (found or rules.words):
+        if may_be_loose and not found and tries == most_tries // 2:
+            drawer = GuessDrawer(rules, rng, loose_letters=True)
         # Most puzzles come in the first few tries, so those fill most of the bar.
         maker = _Maker(
             rules, draw_secret(), drawer, rng, _standing_at(tries / (tries + 3), progress)

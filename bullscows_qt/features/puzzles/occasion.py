@@ -3,6 +3,7 @@
 import operator
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.setup import Difficulty
+from bullscows_qt.game.starting import Size
 from bullscows_qt.play.broadcast import Broadcast
 from bullscows_qt.play.ending_wording import EndingWords
 from bullscows_qt.play.occasion import Occasion
@@ -18,10 +20,12 @@ from bullscows_qt.play.prompts import prompt
 from bullscows_qt.play.state import PlayState
 from bullscows_qt.progress import Progress
 from bullscows_qt.rules import Kind, Rules
+from bullscows_qt.rules.codes import USUAL_LIST
 from bullscows_qt.storage.remembered import recall_puzzle
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr
 from bullscows_qt.text.match_wording import difficulty_name
+from bullscows_qt.text.wording import list_title
 
 from .record import TrainingRecord
 
@@ -55,21 +59,21 @@ class Puzzles(Occasion):
         now = self.play.preferences.now
         return None if now.puzzles_follow_rating else now.difficulty
 
-    def rules(self, kind: Kind | None = None) -> Rules:
+    def size(self, kind: Kind | None = None) -> Size:
         """Give the size that was last chosen for puzzles of this kind, or else the classic one."""
-        data, like = self.play.data, self.play.state.rules
-        if (kind := kind or self.play.chooser.kind) is not like.kind:
-            like = data.flow.usual(kind).rules
-        return recall_puzzle(self.play.preferences.now.ways, like, data.lists)
+        data, like = self.play.data, self.play.state.view.setup
+        if (kind := kind or self.play.chooser.kind) is not like.rules.kind:
+            like = data.flow.usual(kind).setup
+        return recall_puzzle(self.play.preferences.now.ways, Size.of(like), data.lists)
 
     def start(self, difficulty: Difficulty | None, kind: Kind | None = None) -> None:
         """The next puzzles will have this difficulty too."""
-        preferences, rules = self.play.preferences, self.rules(kind)
+        preferences, size = self.play.preferences, self.size(kind)
 
         def make(replacing: bool = False) -> None:
             last = difficulty or preferences.now.difficulty
             preferences.remember(difficulty=last, puzzles_follow_rating=not difficulty)
-            self._make(rules, difficulty, replacing)
+            self._make(size, difficulty, replacing)
 
         if not self._offer_to_skip(partial(make, replacing=True)):
             make()
@@ -91,13 +95,22 @@ class Puzzles(Occasion):
     def new_game(self) -> None:
         flow = self.play.data.flow
         like = flow.game.match.setup.origin.difficulty
-        make = partial(self._make, flow.rules_again, like if self.usual_difficulty else None, True)
+        size = Size.of(flow.renewed_setup(flow.game.match.setup))
+        make = partial(self._make, size, like if self.usual_difficulty else None, True)
         if _is_at_stake(flow.game) or not self._offer_to_skip(make):
             make()
 
     def go_on(self) -> None:
         if self.play.state.view.over:
             self.new_game()
+
+    def heading(self, match: Match) -> str:
+        heading, words = super().heading(match), match.rules.words
+        return (
+            f"{heading} · {list_title(words.title)}"
+            if words and words.name != USUAL_LIST
+            else heading
+        )
 
     def prompt(self, state: PlayState) -> str:
         difficulty = state.view.setup.origin.difficulty
@@ -141,14 +154,22 @@ class Puzzles(Occasion):
         self.skip_offered.emit(paragraph(question, self.stakes(waiting.match)), skip)
         return True
 
-    def _make(self, rules: Rules, difficulty: Difficulty | None, replacing: bool = False) -> None:
+    def _make(self, size: Size, difficulty: Difficulty | None, replacing: bool = False) -> None:
         flow, strength = self.play.data.flow, self.play.data.record(TrainingRecord).strength
-        reservation, met = flow.reserve(replacing), flow.met_words(rules)
+        reservation, rules = flow.reserve(replacing), size.rules
+        if size.whole_list:
+            word, rules, _ = flow.dealt_for_puzzle(rules)
+            avoiding = set(rules.secret_words) - {word}
+        else:
+            avoiding = flow.met_words(rules)
 
         def make(progress: Progress) -> Match:
+            rng = random.Random()
             if difficulty:
-                return making.make_puzzle(rules, difficulty, random.Random(), progress, met)
-            return rated_puzzles.puzzle_to_suit(rules, strength, random.Random(), progress, met)
+                made = making.make_puzzle(rules, difficulty, rng, progress, avoiding)
+            else:
+                made = rated_puzzles.puzzle_to_suit(rules, strength, rng, progress, avoiding)
+            return replace(made, setup=replace(made.setup, whole_list=size.whole_list))
 
         def report(done: float) -> None:
             if flow.reservation is reservation:

@@ -7,7 +7,7 @@ from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.way import Help
 from bullscows_qt.game.ways import PUZZLE
 from bullscows_qt.rules import Kind, parse_rules
-from tests.support.spellings import keep_list
+from tests.support.spellings import FEW, keep_list
 
 
 @pytest.fixture
@@ -37,9 +37,24 @@ def test_going_on_waits_for_the_ending(ann, key):
     assert (ann.view.over, ann.view.setup.origin.difficulty) == (False, Difficulty.MEDIUM)
 
 
-def test_a_list_of_only_long_words_has_a_puzzle_at_my_level(ann):
+def test_a_short_list_keeps_its_chosen_length_at_my_level(ann):
     keep_list(ann.data.store, ["BECAUSE", "FRIEND", "RABBIT"])
     ann.play.chooser.remember(Setup(parse_rules("words:7@week", ann.data.lists), None, PUZZLE))
     ann.play.part(Puzzles).start(None, Kind.WORDS)
     ann.settle()
-    assert ann.match.rules.write(ann.match.board.secret) in ("FRIEND", "RABBIT")
+    assert ann.match.rules.write(ann.match.board.secret) == "BECAUSE"
+
+
+@pytest.mark.parametrize("difficulty", [None, Difficulty.EASY])
+def test_a_whole_list_gives_every_word_before_the_missed_ones_come_back(ann, difficulty):
+    keep_list(ann.data.store, FEW)
+    rules = parse_rules("words:5@week", ann.data.lists)
+    ann.play.chooser.remember(Setup(rules, None, PUZZLE, whole_list=True))
+    ann.play.part(Puzzles).start(difficulty, Kind.WORDS)
+    seen = []
+    for number in range(len(FEW) + 2):
+        ann.settle()
+        seen.append(ann.match.rules.write(ann.match.board.secret))
+        ann.enter(seen[-1] if number > 1 else "Q" * len(seen[-1]))
+        ann.play.occasion.go_on()
+    assert (sorted(seen[:-2]), seen[-2:]) == (sorted(FEW), seen[:2])

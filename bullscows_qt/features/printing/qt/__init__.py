@@ -20,7 +20,7 @@ def add_to(shell: Shell) -> None:
 
     def print_sheets() -> None:
         own = shell.play.data.flow.own_list() if shell.play.state.rules.words else None
-        print_job.PrintJob(shell, own.rules if own else puzzles.rules(), puzzles.usual_difficulty)
+        print_job.PrintJob(shell, (own or puzzles.size()).rules, puzzles.usual_difficulty)
 
     shell.commands.add(
         "print_sheets",

@@ -33,6 +33,12 @@ def set_paper(device: QPagedPaintDevice, paper: Paper) -> None:
     device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
 
 
+def page_count(sheets: Sequence[Sheet], paper: Paper) -> int:
+    size = QPageSize.size(paper.value, QPageSize.Unit.Millimeter)
+    area = size.shrunkBy(QMarginsF(*[_MARGIN_MM] * 4)) * 10
+    return sum(len(_pages(sheet, area)) for sheet in sheets)
+
+
 def paint_sheets(
     device: QPagedPaintDevice, sheets: Sequence[Sheet], progress: Progress = unwatched
 ) -> bool:
@@ -73,18 +79,26 @@ def _pages(sheet: Sheet, area: QSizeF) -> list[_PrintedPage]:
     widest = max(block.size.width() for block in sheet.blocks)
     tallest = max(block.size.height() for block in sheet.blocks)
     most = min(room.width() / widest, room.height() / tallest)
-    layouts = [list(_laid_out(sheet, room, widest, min(scale, most))) for scale in _SCALES]
+    layouts = [list(_laid_out(sheet, room, min(scale, most))) for scale in _SCALES]
     if sheet.fills_page:
         return [max((pages[0] for pages in layouts), key=lambda page: len(page.blocks))]
     return min(layouts, key=len)
 
 
-def _laid_out(sheet: Sheet, room: QRectF, widest: float, scale: float) -> Iterator[_PrintedPage]:
-    columns = max(1, int((room.width() + _GAP) / (widest * scale + _GAP)))
+def _laid_out(sheet: Sheet, room: QRectF, scale: float) -> Iterator[_PrintedPage]:
+    """Each line has as many columns as its own widest block allows."""
+
+    def columns_for(line: Sequence[Block]) -> int:
+        widest = max(block.size.width() for block in line)
+        return max(1, int((room.width() + _GAP) / (widest * scale + _GAP)))
+
     blocks = [*sheet.blocks] * (_MOST_ON_A_PAGE if sheet.fills_page else 1)
     page, top = _PrintedPage(sheet, scale, []), room.top()
-    for first in range(0, len(blocks), columns):
-        line = blocks[first : first + columns]
+    while blocks:
+        line = blocks[: columns_for(blocks[:1])]
+        while (columns := columns_for(line)) < len(line):
+            line.pop()
+        del blocks[: len(line)]
         height = scale * max(block.size.height() for block in line)
         if page.blocks and top + height > room.bottom():
             yield page

@@ -13,8 +13,8 @@ _ANY_HEIGHT = 10_000
 
 
 def cell_width(rules: Rules) -> int:
-    """A peg has its shape and its letter side by side."""
-    return 108 if rules.kind is Kind.COLOURS else 88
+    """A peg has its shape and its letter side by side. Two of the longest words share a line."""
+    return {Kind.NUMBERS: 88, Kind.COLOURS: 108, Kind.WORDS: 66}[rules.kind]
 
 
 def text_height(text: str, width: float, size: int = TEXT) -> float:

@@ -14,10 +14,13 @@ from bullscows_qt.qt.kit.theme import line_height
 from bullscows_qt.qt.kit.widgets import Button, column, row
 from bullscows_qt.rules import Illegal, Reason, Rules
 from bullscows_qt.storage.word_lists import StoredLists
+from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import difficulty_name
 
 from .order import Order, Paper, usual_paper
+from .pages import page_count
+from .sheets import likely_sheets
 
 _USUAL_PUZZLES, _MOST_PUZZLES = 6, 30
 
@@ -66,6 +69,7 @@ class PrintDialog(Dialog):
         self.body.addLayout(row(Button(tr("Cancel"), self.reject), 1, *self._buttons))
         self.setMinimumWidth(min(line_height() * 40, parent.window().width()))
         self.count.valueChanged.connect(self._check)
+        self.paper.currentIndexChanged.connect(self._check)
         self.word_bank.toggled.connect(self._check)
         self._listed = 0
         self.sizes.changed.connect(self._follow_list)
@@ -108,14 +112,17 @@ class PrintDialog(Dialog):
         self.sizes.offer_whole_list(puzzles)
         self.sizes.offer_limit(not puzzles)
         with self.trying(*self._buttons):
-            if not (count := len(self._order().grades)):
-                self.tell(tr("A page of blank grids, for playing with a pencil."))
-            elif count < self.count.value():
-                text = tr_n(
-                    "You will get {n} puzzle: each needs its own word, and others for clues.",
-                    "You will get {n} puzzles: each needs its own word, and others for clues.",
-                    count,
-                )
-                self.tell(text)
-            else:
-                self.tell(tr("New puzzles, with the answers on a separate page."))
+            self.tell(self._summary(self._order()))
+
+    def _summary(self, order: Order) -> str:
+        if not (count := len(order.grades)):
+            return tr("A page of blank grids, for playing with a pencil.")
+        text = tr("New puzzles, with the answers on a separate page.")
+        if count < self.count.value():
+            text = tr_n(
+                "You will get {n} puzzle: each needs its own word, and others for clues.",
+                "You will get {n} puzzles: each needs its own word, and others for clues.",
+                count,
+            )
+        pages = page_count(likely_sheets(order), order.paper)
+        return paragraph(text, tr_n("About {n} page in all.", "About {n} pages in all.", pages))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from bullscows_qt import today
 from bullscows_qt.game.setup import Difficulty, Setup
+from bullscows_qt.game.starting import Size
 from bullscows_qt.game.ways import PUZZLE
 from bullscows_qt.qt.board.way_pictures import Sketch, WayPicture
 from bullscows_qt.qt.following import follow
@@ -27,10 +28,11 @@ from bullscows_qt.qt.kit.widgets import (
 )
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
-from bullscows_qt.rules import Kind, Rules
+from bullscows_qt.rules import Kind
+from bullscows_qt.text.joining import with_commas
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import difficulty_name
-from bullscows_qt.text.wording import kind_name, rules_name
+from bullscows_qt.text.wording import kind_name, list_title, rules_name, whole_list_name
 
 from ..occasion import Puzzles
 from ..training import Training
@@ -85,8 +87,6 @@ class PuzzlesPage(Page):
     def _choices(self) -> QBoxLayout:
         grades = ((tr("My level"), None), *((difficulty_name(each), each) for each in Difficulty))
         self.grades = Tabs(grades, self._puzzles.usual_difficulty)
-        for grade, button in self.grades.buttons.items():
-            button.setAccessibleDescription(_what_it_takes(grade))
         self._takes, self._size = Label(tone="muted"), ElidedLabel(snug=True)
         self._change = Button(tr("Change"), self._ask_for_size, "link")
         buttons = row(1)
@@ -124,27 +124,31 @@ class PuzzlesPage(Page):
         return [self._slips, *cards]
 
     @property
-    def _rules(self) -> Rules:
-        return self._puzzles.rules(self.kinds.value)
+    def _chosen(self) -> Size:
+        return self._puzzles.size(self.kinds.value)
 
     def _start(self) -> None:
         self._puzzles.start(self.grades.value, self.kinds.value)
 
     def _print(self) -> None:
-        self._puzzles.print_wanted.emit(self._rules, self.grades.value)
+        self._puzzles.print_wanted.emit(self._chosen.rules, self.grades.value)
 
     def _ask_for_size(self) -> None:
-        def keep(rules: Rules) -> None:
-            self._shell.play.chooser.remember(Setup(rules, None, PUZZLE))
+        def keep(size: Size) -> None:
+            rules, _, whole_list = size
+            self._shell.play.chooser.remember(Setup(rules, None, PUZZLE, whole_list=whole_list))
             self.kinds.choose(rules.kind)
             self._show_choices()
 
-        SizeDialog(self._shell, self._rules, keep).open()
+        SizeDialog(self._shell, self._chosen, not self.grades.value, keep).open()
 
     def _show_choices(self) -> None:
-        self._takes.setText(_what_it_takes(self.grades.value))
-        by_rating = tr("{kind}, in a length to suit you").format(kind=kind_name(self.kinds.value))
-        self._size.say(rules_name(self._rules) if self.grades.value else by_rating, "muted")
+        size, grade = self._chosen, self.grades.value
+        keeps_length = bool(size.rules.words and size.rules.words.can_be_gone_through)
+        for each, button in self.grades.buttons.items():
+            button.setAccessibleDescription(_what_it_takes(each, keeps_length))
+        self._takes.setText(_what_it_takes(grade, keeps_length))
+        self._size.say(_size_text(size, keeps_length or grade is not None), "muted")
         self._change.setAccessibleDescription(self._size.accessibleName())
         for picture in self.findChildren(WayPicture):
             picture.show_kind(self.kinds.value)
@@ -166,7 +170,19 @@ class PuzzlesPage(Page):
         self._slips.say(text, offered=due > 0)
 
 
-def _what_it_takes(grade: Difficulty | None) -> str:
+def _size_text(size: Size, keeps_length: bool) -> str:
+    rules, words = size.rules, size.rules.words
+    if words and size.whole_list:
+        return f"{list_title(words.title)} · {whole_list_name(rules)}"
+    if keeps_length:
+        return rules_name(rules)
+    kind = with_commas((kind_name(rules.kind), list_title(words.title) if words else ""))
+    return tr("{kind}, in a length to suit you").format(kind=kind)
+
+
+def _what_it_takes(grade: Difficulty | None, keeps_length: bool) -> str:
+    if keeps_length and not grade:
+        return tr("The grade follows your puzzle rating.")
     return {
         None: tr("The length and the grade follow your puzzle rating."),
         Difficulty.EASY: tr("Read one row at a time."),

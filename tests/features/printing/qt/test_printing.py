@@ -2,7 +2,6 @@
 
 import re
 import time
-from contextlib import suppress
 from itertools import islice, permutations
 from pathlib import Path
 
@@ -16,9 +15,9 @@ from bullscows_qt.features.printing.qt.order import Paper, usual_paper
 from bullscows_qt.features.printing.qt.pages import set_paper
 from bullscows_qt.features.printing.qt.pen import Pen
 from bullscows_qt.game.ids import open_id
-from bullscows_qt.rules import Refusal
+from bullscows_qt.rules import score
 from tests.support.access import unnamed
-from tests.support.spellings import FEW, keep_list
+from tests.support.spellings import FEW, WEEK, keep_list
 
 A4, LETTER = (595, 842), (612, 792)
 
@@ -82,8 +81,8 @@ def test_a_worksheet_by_mouse_has_its_answers_on_a_page_of_their_own(game, save,
     assert "BC1" not in questions
     for puzzle in puzzles:
         assert "|".join(puzzle.rules.write(puzzle.board.secret)) in answers
-        for guess, score in puzzle.board.turns:
-            assert "|".join([*puzzle.rules.write(guess), *map(str, score)]) in questions
+        for guess, scored in puzzle.board.turns:
+            assert "|".join([*puzzle.rules.write(guess), *map(str, scored)]) in questions
 
 
 @pytest.mark.parametrize(("kind", "length"), [("Numbers", 10), ("Colours", 8), ("Words", 4)])
@@ -205,16 +204,39 @@ def test_a_short_list_gives_each_word_a_puzzle_that_only_it_fits(
     save(folder / "week")
     assert all(on_page for _, on_page in written)
     assert any("CAT,  SAID,  HOUSE" in text for text, _ in written) is has_bank
-    answers = []
-    for text, _ in written:
-        with suppress(Refusal):
-            puzzle = open_id(text, game.lists)
-            rules, turns = puzzle.rules, puzzle.board.turns
-            words = (each for each in FEW if len(each) == rules.length)
-            (fitting,) = (w for w in words if all(turn.fits(rules.read(w)) for turn in turns))
-            assert len(turns) >= 2 and fitting == rules.write(puzzle.board.secret)
-            answers.append(fitting)
-    assert sorted(answers) == sorted(FEW)
+    questions, key = "|".join(text for text, _ in written).split("Answers")
+    answers = re.findall(r"\|\d+\|([A-Z]+)", key)
+    assert sorted(answers) == sorted(FEW) and "ID" not in key.replace("SAID", "")
+    assert "Some guesses are loose letters" in questions
+    for answer, grid in zip(answers, questions.split("|Puzzle ")[1:], strict=True):
+        rows = re.findall(r"((?:[A-Z]\|)+)(\d+)\|(\d+)", grid.split("The code")[0])
+        clues = [(guess.replace("|", ""), (int(bulls), int(cows))) for guess, bulls, cows in rows]
+        words = (each for each in FEW if len(each) == len(answer))
+        fitting = [w for w in words if all(score(w, guess) == scored for guess, scored in clues)]
+        assert len(clues) >= 2 and fitting == [answer]
+
+
+def test_a_weeks_spellings_fill_their_pages_and_the_count_is_told_first(
+    game, save, folder, written
+):
+    dialog = print_a_list(game, WEEK, "en")
+    game.pick(dialog.paper, "A4")
+    game.click("Word bank")
+    assert "About 3 pages" in dialog.message.text()
+    save(folder / "week")
+    assert len(pages_of(folder / "week.pdf")) == 3 and all(on_page for _, on_page in written)
+
+
+def test_an_id_too_long_to_type_is_left_out(game, save, folder, written):
+    dialog = game.dialog(game.commands["print_sheets"])
+    game.pick(dialog.sizes.kind, "Words")
+    game.pick(dialog.difficulty, "Easy")
+    game.fill(dialog.sizes.length, 8)
+    game.fill(dialog.count, 3)
+    save(folder / "long")
+    ids = [text for text, _ in written if text.startswith("BC")]
+    assert all(len(each) <= 64 for each in ids)
+    assert any("type the ID" in text for text, _ in written) == bool(ids)
 
 
 def test_a_list_with_no_words_for_clues_says_so(game):
@@ -232,4 +254,5 @@ def test_a_long_word_bank_has_a_page_of_its_own(game, save, folder, written):
     texts = [text for text, _ in written]
     [bank] = (text for text in texts if words[0] in text)
     assert (len(pages_of(folder / "week.pdf")), bank.replace(",", "").split()) == (2, words)
+    assert texts[1] == bank and any("The word bank is on page 1." in text for text in texts)
     assert texts.count("Score sheet") <= 4 and all(on_page for _, on_page in written)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from bullscows_qt.features.puzzles import making, rated_puzzles
 from bullscows_qt.features.puzzles.qt import puzzle_wait
 from tests.support.access import unnamed
+from tests.support.spellings import keep_list
 
 
 def on_board(game):
@@ -38,13 +39,46 @@ def test_the_size_is_kept_for_its_kind_and_for_the_next_puzzle(game):
 
 def test_rules_that_cannot_be_played_say_why_and_start_nothing(game):
     game.go_to("puzzles")
-    game.click("Colours", "Change")
+    game.click("Colours", "Easy", "Change")
     dialog = QApplication.activeModalWidget()
     game.fill(dialog.sizes.length, 8)
     game.fill(dialog.sizes.colours, 10)
     assert "100,000,000" in dialog.message.text()
     assert not game.button("Save").isEnabled()
     game.answer("Cancel")
+
+
+def test_my_level_offers_no_length_that_it_would_ignore(game):
+    game.go_to("puzzles")
+    game.click("Colours", "Change")
+    sizes = QApplication.activeModalWidget().sizes
+    game.fill(sizes.colours, 3)
+    sizes.repeats.click()
+    assert not sizes.length.isVisible()
+    game.answer("Save")
+    game.click("Next puzzle")
+    game.settle()
+    assert (game.match.rules.symbols, game.match.rules.repeats) == (3, False)
+
+
+def test_a_short_list_is_named_and_is_played_whole_or_at_one_length(game):
+    keep_list(game.data.store, guesses="en")
+    game.go_to("puzzles")
+    game.click("Words", "Change")
+    sizes = QApplication.activeModalWidget().sizes
+    game.pick(sizes.words, "week")
+    assert not sizes.length.isVisible()
+    game.answer("Save")
+    assert "week · The whole list: 6 words" in game.text()
+    game.click("Change")
+    game.click("Go through the whole list")
+    game.fill(QApplication.activeModalWidget().sizes.length, 6)
+    game.answer("Save")
+    assert "Words 6, week" in game.text() and "The length and" not in game.text()
+    game.click("Next puzzle")
+    game.settle()
+    assert game.match.rules.write(game.match.board.secret) == "SCHOOL"
+    assert "Puzzle · week" in game.text()
 
 
 def test_a_slow_puzzle_shows_progress_and_can_be_cancelled(game, qtbot, monkeypatch):

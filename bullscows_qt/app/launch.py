@@ -41,11 +41,13 @@ from .one_window import OneWindow
 if TYPE_CHECKING:
     from ..features.friends import links
     from ..features.friends.qt import far_away
+    from ..qt.pages import settings_page
     from ..storage import error_log
     from . import migration_bar
 else:
     links = OnFirstUse("..features.friends.links", __package__)
     far_away = OnFirstUse("..features.friends.qt.far_away", __package__)
+    settings_page = OnFirstUse("..qt.pages.settings_page", __package__)
     error_log = OnFirstUse("..storage.error_log", __package__)
     migration_bar = OnFirstUse(".migration_bar", __package__)
 
@@ -163,8 +165,8 @@ def _open_game(game: str, window: MainWindow) -> None:
 
 
 def _open_settings(window: MainWindow) -> None:
-    """Open the page on which the language was changed."""
-    window.shell.commands.run("settings")
+    """Go back to the control with which the language was changed."""
+    window.shell.show(settings_page.SettingsPage(window.shell, first="language"))
 
 
 def come_forward(window: MainWindow, game: str, token: str = "") -> None:

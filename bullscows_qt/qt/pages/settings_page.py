@@ -37,7 +37,7 @@ class Slider(QSlider):
 class SettingsPage(Page):
     """A change takes effect at once. `fields` has each setting's control, by the setting's name."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, first: str = "appearance") -> None:
         super().__init__(tr("Settings"), "settings")
         self._preferences = shell.play.preferences
         self._updates: list[Callable[[], None]] = []
@@ -52,7 +52,7 @@ class SettingsPage(Page):
         ]
         area = scrolling(column(CardGrid(cards, 14, most=3), 1))
         self.body.addWidget(area, 1)
-        self.first = self.fields["appearance"]
+        self.first = self.fields[first]
         QTimer.singleShot(
             0, self, lambda: area.ensureWidgetVisible(self.focusWidget() or self.first)
         )

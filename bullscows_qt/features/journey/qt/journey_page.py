@@ -19,6 +19,7 @@ from ..occasion import Journey
 from .farm import Farm
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_PATH_KEYS = (*_ARROWS, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End)
 
 
 class Star(QWidget):
@@ -61,7 +62,8 @@ class JourneyPage(Page):
         heading.raise_()
         self.setTabOrder(self.play, self.farm)
         self.first = self.play
-        self.play.installEventFilter(self)
+        for control in (self.play, self.total, guide):
+            control.installEventFilter(self)
         self.farm.chosen.connect(journey.open)
         self.farm.selectionModel().currentChanged.connect(self._name_step)
         self._name_step()
@@ -73,9 +75,9 @@ class JourneyPage(Page):
             announce(shell.window, finished_text(ended))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """On the main button, the arrows go straight on along the path."""
+        """The keys that walk along the path do so wherever the focus is."""
         is_press = event.type() == QEvent.Type.KeyPress
-        if not (is_press and isinstance(event, QKeyEvent) and event.key() in _ARROWS):
+        if not (is_press and isinstance(event, QKeyEvent) and event.key() in _PATH_KEYS):
             return False
         self.farm.keyPressEvent(event)
         self.farm.setFocus()

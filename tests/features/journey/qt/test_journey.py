@@ -128,6 +128,15 @@ def test_a_second_enter_does_not_skip_the_explanation(game):
     assert page.reply
 
 
+@pytest.mark.parametrize(
+    ("key", "step"), [("PgDown", len(CHAPTERS[LESSONS[0].chapter]) + 1), ("End", len(LESSONS))]
+)
+def test_the_keys_walk_along_the_path_as_soon_as_the_page_opens(game, key, step):
+    farm = game.go_to("journey").farm
+    game.press(key)
+    assert farm.lesson.number == step
+
+
 def test_the_farm_is_a_plain_list_that_the_keys_walk_along(game):
     farm = game.go_to("journey").farm
     heard = QAccessible.queryAccessibleInterface(farm)

@@ -1,5 +1,6 @@
 """No text is clipped or overlapped, on any page, at any size, in any language.
 
+Three of the runs also see that every control shows the focus, each in one of the themes.
 To save time only the tightest cases are usually tried. BULLSCOWS_ALL_SIZES=1 tries all.
 """
 
@@ -12,7 +13,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from bullscows_qt.qt.kit.painting import paint_text
 from bullscows_qt.qt.kit.widgets import Label
+from bullscows_qt.storage.settings import Appearance
 from bullscows_qt.text.languages import LANGUAGES, Language
+from tests.support.access import hiding_the_focus
 from tests.support.legibility import faults
 from tests.support.scenes import SIZES, scenes
 
@@ -22,6 +25,11 @@ USUAL_RUNS = {
     Language.PORTUGUESE: ["smallest"],
     Language.RUSSIAN: ["smallest"],
     Language.CHINESE: ["smallest"],
+}
+THEMES = {
+    Language.GERMAN: Appearance.CONTRAST,
+    Language.PORTUGUESE: Appearance.LIGHT,
+    Language.RUSSIAN: Appearance.DARK,
 }
 
 
@@ -42,13 +50,18 @@ def sizes_for(language):
 def test_every_scene(game, monkeypatch, size, language):
     (width, height), text_size = SIZES[size]
     game.set(text_size=text_size, language=language, motion=False)
+    game.set(appearance=THEMES.get(language, Appearance.LIGHT))
     game.reopen()
     game.window.resize(width, height)
-    found = {}
+    found, tried = {}, set()
     for name in scenes(game):
         window = QApplication.activeModalWidget() or game.window
         too_large = window.width() > width or window.height() > max(height, 728)
         found[name] = faults(window, monkeypatch) + [f"{window.size()} is too large"] * too_large
+        if language in THEMES:
+            window.activateWindow()
+            game.qtbot.waitUntil(window.isActiveWindow)
+            found[name] += hiding_the_focus(window, tried)
         assert game.window.size().toTuple() == (width, height), "the window resized itself"
     assert len(found) > 30
     lines = [f"{name}: {sorted(set(each))}" for name, each in found.items() if each]

@@ -6,7 +6,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QInputMethodEvent, QKeyEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QGuiApplication,
+    QInputMethodEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QFrame, QWidget
 
 from bullscows_qt.game.draft import Draft, Edit
@@ -18,7 +25,9 @@ from bullscows_qt.text.wording import spoken_code, symbol_name
 
 from ..kit.keys import is_enter, typed_symbol
 from ..kit.motion import animate
+from ..kit.painting import paint_box
 from ..kit.speech import announce, came_by_tab
+from ..kit.theme import theme
 from ..kit.widgets import Label
 from .peg_button import RING, PegButton
 from .row_layout import RowLayout
@@ -77,6 +86,7 @@ class EntryRow(QFrame):
             )
             if before != (peg.symbol, peg.current, peg.faulty):
                 peg.update()
+        self.update()
         self._place_preedit()
         self._tell_input_method()
 
@@ -93,6 +103,13 @@ class EntryRow(QFrame):
 
     def shake(self) -> None:
         animate(self, 300, lambda t: self._place_pegs(7 * math.sin(t * 6 * math.pi) * (1 - t)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """In a full row no place has the cursor, so a ring round them all shows the focus."""
+        if self.hasFocus() and self.pegs and not any(peg.current for peg in self.pegs):
+            box = QRectF(self.pegs[0].geometry().united(self.pegs[-1].geometry()))
+            with QPainter(self) as painter:
+                paint_box(painter, box, box.height() / 4, None, theme().accent, 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.take_key(event):

@@ -127,6 +127,9 @@ def paint_choice(painter: QPainter, box: QRectF, button: QAbstractButton, rim_wi
     fill = colours.active if chosen else colours.tile if button.underMouse() else colours.card
     rim = colours.text if button.hasFocus() else colours.accent if chosen else colours.line
     paint_box(painter, box, px(11), fill, rim, rim_width)
+    if button.hasFocus() and colours.outlined:  # Its neighbours' rims are as bright as its own.
+        inner = box.adjusted(px(4), px(4), -px(4), -px(4))
+        paint_box(painter, inner, px(7), None, colours.accent, rim_width)
 
 
 def paint_chosen_tick(painter: QPainter, centre: QPointF, size: float) -> None:

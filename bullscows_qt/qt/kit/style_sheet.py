@@ -55,7 +55,10 @@ QLineEdit, QComboBox, QSpinBox {
     background: @card; color: @text; border: 1px solid @muted; border-radius: 9px;
     padding: 6px 10px;
 }
-QLineEdit:focus, QComboBox:focus, QSpinBox:focus { background: @active; border-color: @accent; }
+QLineEdit:focus, QComboBox:focus, QSpinBox:focus {
+    background: @active; border: 2px solid @accent; padding: 5px 9px;
+}
+QComboBox:focus, QSpinBox:focus { padding-right: 29px; }
 QComboBox { padding-right: 30px; combobox-popup: 0; }
 QComboBox:disabled { color: @muted; border-color: @line; }
 QComboBox::drop-down { border: none; width: 28px; }
@@ -137,9 +140,24 @@ QMenuBar, QMenu, QToolTip, QHeaderView, QAbstractItemView, QPushButton, QMessage
     font-size: @points; font-family: Inter;
 }
 """
+# Where every rim is as bright as the text, the focus needs a shape. The padding makes room for it.
+_OUTLINED_FOCUS = """
+QPushButton:focus { border: 5px double @accent; padding: 6px 7px; }
+QPushButton[look="link"]:focus, QPushButton[look="quiet"]:focus { padding: 0 1px; }
+QPushButton[look="tab"]:focus { padding: 3px 11px; }
+QPushButton[look="number"]:focus { padding: 2px -3px; }
+QMessageBox QPushButton:focus { padding: 6px 15px; }
+QPushButton[look="primary"]:focus, QPushButton[look="tab"]:checked:focus,
+QPushButton[look="number"]:checked:focus { border-color: @card; }
+QListWidget#columns::item:focus { border: 2px dashed @card; }
+QListWidget:focus, QTableView#words:focus, QPlainTextEdit:focus, QTextBrowser:focus {
+    border-style: dashed;
+}
+"""
 
 
 def style_sheet(colours: Mapping[str, object], px: Callable[[float], int], points: float) -> str:
     values = {**colours, "points": f"{points:g}pt"}
-    sheet = re.sub(r"(\d+)px", lambda found: f"{px(int(found[1]))}px", _SHEET)
+    sheet = _SHEET + _OUTLINED_FOCUS if colours["outlined"] else _SHEET
+    sheet = re.sub(r"(\d+)px", lambda found: f"{px(int(found[1]))}px", sheet)
     return re.sub(r"@(\w+)", lambda found: str(values[found[1]]), sheet)

@@ -70,6 +70,8 @@ class Calendar(QCalendarWidget):
         paint_box(painter, box, 8, ground)
         if day == self.selectedDate():
             paint_box(painter, QRectF(rect), 9, None, colours.accent, 3)
+            if self.hasFocus():
+                paint_box(painter, box.adjusted(2, 2, -2, -2), 5, None, colours.text, 2)
         if any(results):
             half = box.height() / 2
             _paint_marks(painter, box.adjusted(px(3), half, -px(3), -px(2)), results)

@@ -26,9 +26,8 @@ class GuidePage(Page):
     def __init__(self, worker: Worker) -> None:
         super().__init__(tr("Guide"), "journey", back=True)
         self._cards = column(spacing=GAP)
-        self._area = scrolling(self._cards)
-        self.body.addWidget(self._area)
-        self._add(
+        self.body.addWidget(scrolling(self._cards))
+        self.first = self._add(
             tr("Scoring"),
             tr(
                 "A bull is a symbol in the right place. A cow is a right symbol in the wrong "
@@ -47,14 +46,11 @@ class GuidePage(Page):
         self._waiting = Label(tr("Working out the rest of the guide…"), tone="muted")
         self._cards.addWidget(self._waiting)
         self._cards.addStretch(1)
-        self.first = self._area
-        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that the arrows scroll it.
-        self._area.setAccessibleName(self.title.text())
         self.run(
             worker, lambda progress: guide_figures.work_out_guide(progress), self._add_the_rest
         )
 
-    def _add(self, title: str, text: str, picture: QWidget | None = None) -> None:
+    def _add(self, title: str, text: str, picture: QWidget | None = None) -> Label:
         words = Label(text, focusable=True)
         words.setAccessibleName(f"{title}. {text}")
         words.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -66,6 +62,7 @@ class GuidePage(Page):
             if picture:
                 card.box.addWidget(picture)
         self._cards.insertWidget(len(self.findChildren(Card)), card)
+        return words
 
     def _add_the_rest(self, figures: "guide_figures.GuideFigures") -> None:
         self._waiting.hide()

@@ -1,5 +1,7 @@
 """Codes of any size, in the window."""
 
+from PySide6.QtWidgets import QScrollArea
+
 
 def test_a_custom_game_from_the_dialog_is_remembered(game):
     game.lobby("solo")
@@ -57,6 +59,18 @@ def test_a_short_game_is_not_left_scrolled_by_a_long_one(game, qtbot):
     assert game.page.board.view.verticalScrollBar().value() > 0
     game.press("Ctrl+1")
     assert game.page.board.view.verticalScrollBar().value() == 0
+
+
+def test_a_new_game_shows_the_top_of_the_side_panel(game):
+    game.window.resize(1, 1)
+    game.start("numbers", "4271").settle()
+    game.lay_out()
+    side = game.page.side
+    side.findChild(QScrollArea).verticalScrollBar().setValue(30)
+    assert side.count.visibleRegion().boundingRect() != side.count.rect()
+    game.start("words", "HEAT").settle()
+    game.lay_out()
+    assert side.count.visibleRegion().boundingRect() == side.count.rect()
 
 
 def test_house_rules_are_chosen_in_the_options_and_the_defaults_stay(game):

@@ -17,6 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bullscows_qt.qt.board.advice_card import AdviceCard
+from bullscows_qt.qt.board.offer_button import OfferButton
+
 
 def faults(window, monkeypatch):
     """Both in Qt's own widgets and in the text that the game paints itself."""
@@ -29,6 +32,11 @@ def faults(window, monkeypatch):
     found = [f"clipped: {_name(w)}" for w in controls if _too_small(w) or _cut_off(w)]
     for header in (w for w in widgets if isinstance(w, QHeaderView)):
         found += [f"clipped: {heading}" for heading in _clipped_headings(header)]
+    for offer in (
+        w for w in widgets if isinstance(w, OfferButton) and isinstance(w.parent(), AdviceCard)
+    ):
+        if offer.visibleRegion().boundingRect() != offer.rect():
+            found.append(f"out of view: {offer.text()}")
     least = QApplication.font().pointSizeF() * 0.8
     found += [f"tiny: {_name(w)}" for w in controls if w.font().pointSizeF() < least]
     for (one, here), (other, there) in combinations(

@@ -128,7 +128,7 @@ def _symbols_prompt(step: BuildStep) -> str:
                 text = tr("Good so far. Take {count} more from {row}.")
                 return text.format(count=count_word(lack), row=row_badge(group.row))
         return tr("Good so far. Go on choosing.")
-    how = tr("Click tiles, or type.")
+    how = tr("Click tiles, type, or press ↓.")
     if not tried:
         return how
     if builder.settled:

@@ -1,7 +1,8 @@
 """The coach speaks on this card."""
 
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLayout, QScrollArea, QWidget
 
 from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.language import tr
@@ -9,11 +10,57 @@ from bullscows_qt.text.language import tr
 from ..kit.animal_disc import AnimalDisc
 from ..kit.animals import Animal
 from ..kit.speech import announce
-from ..kit.widgets import Card, Label, ThinBar, column, restyle, row, show_if
+from ..kit.theme import line_height
+from ..kit.widgets import Card, Label, ThinBar, column, holder, restyle, row, show_if
 from .ladder_strip import LadderStrip
 from .offer_button import OfferButton
 from .tile_panels import TilePanels
 from .tile_text import TileText
+
+
+class AdviceBody(QScrollArea):
+    """It asks for the height of all that it holds, unless it may scroll."""
+
+    def __init__(self, parts: QLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self._inner = holder(parts)
+        self._inner.setObjectName("scrolled")
+        self.setWidget(self._inner)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setObjectName("outer")
+        self.let_scroll(False)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
+
+    def let_scroll(self, scrolls: bool) -> None:
+        self._scrolls, bar = scrolls, Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            bar.ScrollBarAsNeeded if scrolls else bar.ScrollBarAlwaysOff
+        )
+        self.updateGeometry()
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return 2 * line_height() if self._scrolls else self._inner.heightForWidth(width)
+
+    def sizeHint(self) -> QSize:
+        return self._inner.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._inner.minimumSizeHint().width(), line_height())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new and self.isAncestorOf(new):
+            self.ensureWidgetVisible(new, 0, line_height())
 
 
 class AdviceCard(Card):
@@ -39,13 +86,17 @@ class AdviceCard(Card):
         for button in (self.offer, self.other):
             button.setMinimumWidth(1)  # So that the card learns its own width, and can stack them.
         self._buttons = row((self.offer, 1), (self.other, 1))
-        body = self.panels, self.text, self._conclusion_box, self.bar
-        super().__init__(heading, *body, 1, self._buttons, spacing=8, margin=14)
+        self.body = AdviceBody(column(self.panels, self.text, self._conclusion_box, self.bar, 1))
+        super().__init__(heading, (self.body, 1), self._buttons, spacing=8, margin=14)
 
     def show_advice(self, advice: Advice) -> None:
         holders = self.offer, self.other, self.text, self.conclusion
         focused = any(each.hasFocus() for each in holders)
         self._animal.show_animal(Animal.OWL if advice.pretend.facts else self.speaker)
+        # The coach's card fills the panel, so its words can scroll while its buttons stay.
+        self.body.let_scroll(bool(advice.ladder))
+        if not advice.panels or advice.subtitle != self._subtitle.text():
+            self.body.verticalScrollBar().setValue(0)
         self._title.setText(advice.title)
         self._subtitle.setText(advice.subtitle)
         self._subtitle.setVisible(bool(advice.subtitle))

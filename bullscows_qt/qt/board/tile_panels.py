@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -210,6 +210,9 @@ class PanelView(QWidget):
 class TilePanels(QWidget):
     """Tab stops here once, and the arrow keys go from tile to tile."""
 
+    left = Signal()
+    """Up was pressed in the top panel."""
+
     def __init__(self) -> None:
         super().__init__()
         self.views: list[PanelView] = []
@@ -235,12 +238,16 @@ class TilePanels(QWidget):
         self.setVisible(bool(panels))
         policy = Qt.FocusPolicy
         self.setFocusPolicy(policy.TabFocus if self._lines else policy.NoFocus)
-        if had_focus and self._lines and not self._focused():
+        if had_focus and not self._focused():
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        if self.isVisible() and self._lines:
             self._lines[0][0].setFocus()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if came_by_tab(event) and self._lines:
-            self._lines[0][0].setFocus()
+        if came_by_tab(event):
+            self.take_focus()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Tab goes on from this widget's own place in the order, whichever tile has the focus."""
@@ -257,9 +264,11 @@ class TilePanels(QWidget):
         at, step, lines = self._focused(), steps.get(Qt.Key(event.key())), self._lines
         if not (at and step):
             event.ignore()
-            return
-        line = lines[(at[0] + step[0]) % len(lines)]
-        line[(min(at[1], len(line) - 1) + step[1]) % len(line)].setFocus()
+        elif at[0] + step[0] < 0:
+            self.left.emit()
+        else:
+            line = lines[min(at[0] + step[0], len(lines) - 1)]
+            line[(min(at[1], len(line) - 1) + step[1]) % len(line)].setFocus()
 
     def _focused(self) -> tuple[int, int] | None:
         for down, line in enumerate(self._lines):

@@ -61,6 +61,7 @@ class BoardPage(QWidget):
         play.reader.refused.connect(lambda why: self.refuse(refused_input_text(play.state, why)))
         play.preferences.changed.connect(self._show_settings)
         play.pencil.picking.connect(self._show_marks)
+        self.side.left_tiles.connect(self.take_focus)
         shell.advised.connect(self._light)
         self._show_task()
         self._show_draft()
@@ -109,6 +110,8 @@ class BoardPage(QWidget):
             self._play.pencil.take(None)
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and state.entry.pencil:
             self._play.pencil.next_tool(1 if event.key() == Qt.Key.Key_Down else -1)
+        elif event.key() == Qt.Key.Key_Down and self.side.advice:
+            self.side.advice.panels.take_focus()
         elif state.can_type and self.board.entry.take_key(event):
             self.take_focus()
 

@@ -59,6 +59,7 @@ class SidePanel(QWidget):
     """Most of its cards are made when first needed, to keep start-up short."""
 
     rearranged = Signal()
+    left_tiles = Signal()
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -88,6 +89,7 @@ class SidePanel(QWidget):
             lambda done: self.advice.show_progress(done) if self.advice else None
         )
         play.controller.on(Change.NOTES | Change.TASK | Change.FRIEND, self._refresh)
+        play.controller.on(Change.OPENED | Change.ENDED, self._scroll_to_top)
         play.preferences.changed.connect(self._refresh)
         self._show_count()
         self._refresh()
@@ -95,6 +97,10 @@ class SidePanel(QWidget):
     @property
     def shows_ending(self) -> bool:
         return self.ending is not None and not self.ending.isHidden()
+
+    @property
+    def shows_coach(self) -> bool:
+        return self._climbing
 
     @property
     def shows_tools(self) -> bool:
@@ -114,9 +120,12 @@ class SidePanel(QWidget):
         if advice:
             if not self.advice:
                 self.advice = advice_card.AdviceCard()
+                self.advice.panels.left.connect(self.left_tiles)
                 self._cards.insertWidget(self._cards.indexOf(self.count) + 1, self.advice)
             self.advice.show_advice(advice)
             QTimer.singleShot(0, self, partial(self._scroll_to, self.advice))
+        elif self._advised:
+            self._scroll_to_top()
         self._advised = advice is not None
         self._climbing = bool(advice and advice.ladder)
         # The coach waits while the pencil is in hand, but a hint comes to the front.
@@ -124,6 +133,9 @@ class SidePanel(QWidget):
         self._pencil = self._shell.play.state.entry.pencil, self._shell.play.state.notes
         self.count.foot.setVisible(not self._climbing)
         self._refresh()
+
+    def _scroll_to_top(self) -> None:
+        self._area.verticalScrollBar().setValue(0)
 
     def _scroll_to(self, card: QWidget) -> None:
         """Scroll just far enough to show its buttons, and never past its top."""

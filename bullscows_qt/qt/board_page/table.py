@@ -115,7 +115,7 @@ class Table(QWidget):
         side.setVisible(beside or sharing)
         low = self.height() < line_height() * 32
         has_count = beside or (sharing and not (side.shows_tools or low))
-        side.count.setVisible(side.counts and has_count)
+        side.count.setVisible(side.counts and has_count and not (low and side.shows_coach))
         for place, card in enumerate(self.cards):
             hidden = place == waiting and (sharing or not in_duel)
             card.setVisible(not (hidden or state.hands_over))

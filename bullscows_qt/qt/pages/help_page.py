@@ -86,6 +86,7 @@ def keys(actions: list[QAction]) -> HelpPage:
         (tr("Shift+Tab, then ↑, ↓"), tr("Go through earlier guesses")),
         (tr("Space, on a row"), tr("Show why it fits your guess, or does not")),
         (tr("↑, ↓, with the pencil"), tr("Change its tool")),
+        (tr("↓, ↑, with the coach"), tr("Go to its tiles, and back")),
         *((shortcut_text(a), without_mnemonic(a.text())) for a in actions if a.shortcuts()),
     ]
     cells = "".join(

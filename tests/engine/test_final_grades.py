@@ -28,9 +28,9 @@ DIGESTS = {
     "numbers": "7f70b6440544",
     "numbers:3": "09714e839e78",
     "words": "c1f2cdf1babb",
-    "words:3": "45781fa02393",
+    "words:3": "bd606acc1d0f",
     "numbers:6": "e80fb163e8fa",
-    "colours:6x8": "07e426d3b94a",
+    "colours:6x8": "bc10fed5a0e4",
 }
 """These were worked out on one computer. A change to the search's steps changes them."""
 

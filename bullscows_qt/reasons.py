@@ -73,6 +73,7 @@ class Reason(Enum):
     SPREADSHEET_TOO_BIG = auto()
     NO_WORD_BANK = auto()
     NOT_A_LISTED_SECRET = auto()
+    NOT_A_LISTED_ANSWER = auto()
     NO_WORDS_FOR_CLUES = auto()
     SAME_LIST = auto()
     LIST_NEEDS_REPEATS = auto()

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..rules import Rules, Turn
+from ..rules import Code, Illegal, Reason, Rules, Turn
 from .board import Board, Scorer, Seat
 from .dealing import Place
 from .players import Location, Player
@@ -325,6 +325,15 @@ class Match:
             return self
         boards = tuple(self._board_seen_by(player, index) for index in range(len(self.boards)))
         return replace(self, boards=boards, hides_unlisted_word=self._may_be_unlisted)
+
+    def check_answer(self, code: Code) -> None:
+        """Refuse to spend the only try on what a player's list shows cannot be the word."""
+        words = self.rules.words
+        if self.way.one_try and words and words.imported:
+            self.rules.check(code)
+            answers = words.secrets if self.setup.origin.difficulty else words.accepted
+            if (word := self.rules.write(code)) not in answers[len(code)]:
+                raise Illegal(Reason.NOT_A_LISTED_ANSWER, text=word)
 
     def with_board(self, index: int, **changes: Any) -> "Match":
         boards = list(self.boards)

@@ -106,6 +106,7 @@ class MoveReader:
                 state.view.board.check_new(draft.symbols, state.entry.row)
                 controller.set_entry(corrected=draft.symbols)
             else:
+                state.view.check_answer(draft.symbols)
                 controller.play(Guess(draft.symbols))
 
     def hide(self, text: str) -> None:

@@ -14,6 +14,7 @@ from ..text.match_wording import (
 from ..text.wording import (
     code_description,
     entry_refusal_text,
+    secret_description,
     secret_refusal_text,
     spoken_code,
 )
@@ -39,12 +40,13 @@ def prompt(state: PlayState, usual: str = "") -> str:
             Tool.PLACE: tr("Pencil: click a played symbol, or choose a place and type one."),
             Tool.GROUP: tr("Pencil: pick some symbols. Enter notes that one of them is in."),
         }[state.entry.pencil]
+    secret = secret_description(state.rules, view.setup.whole_list)
     if task is Task.HIDE_MASKED:
         host = view.boards[view.board_to_hide or 0].host or 0
         text = tr("{name}, hide a code while the others look away: {code}.")
-        return text.format(name=player_name(view.players[host]), code=code)
+        return text.format(name=player_name(view.players[host]), code=secret)
     if task is Task.HIDE:
-        return tr("Hide a code for the computer: {code}.").format(code=code)
+        return tr("Hide a code for the computer: {code}.").format(code=secret)
     if task is Task.REVEAL:
         return tr("Enter the real code, to check each score against it.")
     if task is Task.SCORE:

@@ -152,6 +152,15 @@ class Rules:
             return ()
         return (words.sorted_accepted if self.any_word else words.sorted_secrets)[self.length]
 
+    @property
+    def hides_own_words(self) -> bool:
+        """Say whether the secret is on a player's list, be it a familiar word or a rare one."""
+        words = self.words
+        return bool(words and words.imported and not (self.any_word and words.dictionary))
+
+    def is_loose_letters(self, code: Code) -> bool:
+        return bool(self.words and self.write(code) not in self.words.accepted[self.length])
+
     def opened_up(self) -> "Rules":
         """Return these rules with any legal guess as the secret, as when a person picks it."""
         return replace(self, any_word=self.words is not None)

@@ -192,6 +192,9 @@ def _sentences(counts: Mapping[str, int]) -> dict[Reason, str]:
             "CSV."
         ),
         Reason.NOT_A_LISTED_SECRET: tr("In this game, hide one of the list's own words."),
+        Reason.NOT_A_LISTED_ANSWER: paragraph(
+            tr("{text} is not in the word list."), tr("Check the spelling.")
+        ),
         Reason.NO_WORD_BANK: tr("A word bank needs a list of your own, of up to {most} words."),
         Reason.NO_WORDS_FOR_CLUES: tr(
             "This list has no other words of the same length to be clues. "

@@ -208,6 +208,15 @@ def spoken_turn(rules: Rules, turn: Turn) -> str:
     return labelled(spoken_code(rules, turn.guess), score_text(turn.score))
 
 
+def secret_description(rules: Rules, listed: bool) -> str:
+    """Say what a person is to hide. With `listed`, it must be one of the list's own words."""
+    if not listed:
+        return code_description(rules)
+    return tr_n(
+        "a word of {n} letter from the list", "a word of {n} letters from the list", rules.length
+    )
+
+
 def code_description(rules: Rules) -> str:
     """Say what a code is, to follow a verb: “4 different digits”."""
     if rules.alphabet == NO_ZERO and rules.repeats:

@@ -308,6 +308,7 @@ def test_whoever_hides_a_word_of_a_whole_list_takes_it_from_the_list(ann):
     rules = parse_rules("words:5@week", ann.data.lists)
     players = (Player("Ann"), Player("Bo"), Player("Cy"))
     ann.start(arrange(Setup(rules, 10, PARTY, players, typed_secret=True, whole_list=True)))
+    assert ann.prompt.endswith("a word of 5 letters from the list.")
     with pytest.raises(Refusal) as refused:
         apply_move(ann.match, Hide(rules.read("ARISE")))
     assert refused.value.reason is Reason.NOT_A_LISTED_SECRET

@@ -93,6 +93,8 @@ def _text(step: BuildStep) -> str:
     builder, rules, draft = step.builder, step.builder.rules, step.draft
     if objection := step.objection:
         if None not in draft.cells and is_word(rules, draft.symbols) and not objection.clash:
+            if rules.hides_own_words:
+                return tr("It fits the scores, but it is not on the list.")
             return tr("That fits every row, but it is too rare a word to be the code.")
         return objection_text(rules, objection, None not in draft.cells)
     if step.state is RowState.FITS and not builder.position.turns:

@@ -36,8 +36,13 @@ def tip(play: Play, match: Match, review: Callable[[], None]) -> Advice | None:
 
 def _advice(rules: Rules, row: int, grade: Grade) -> str:
     """Say what went wrong in a slip, and what to do next time."""
+    never_hidden = (
+        tr("Guess {number} is not on the list, so it could not win. Try the list's words first.")
+        if rules.hides_own_words
+        else tr("Guess {number} was too rare a word to be the code. Try familiar words first.")
+    )
     fits = (
-        tr("Guess {number} was too rare a word to be the code. Try familiar words first.")
+        never_hidden
         if grade.contradicts is None
         else tr(
             "Guess {number} contradicted guess {other}, so it could not win. Check each guess "

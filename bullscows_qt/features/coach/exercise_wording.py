@@ -194,6 +194,8 @@ def _why_not_marked(question: MarkQuestion, symbol: int) -> str:
 def _why_not(question: Question, code: Code) -> tuple[str, Pegs]:
     if broken := why_not(question.rules, question.turns, code):
         return broken.text, frozenset(broken.lit)
+    if question.rules.hides_own_words:
+        return tr("It fits the scores, but it is not on the list."), frozenset()
     return tr("It fits the scores, but the game hides only familiar words."), frozenset()
 
 

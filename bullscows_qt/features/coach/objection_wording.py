@@ -19,7 +19,9 @@ def objection_text(rules: Rules, objection: Objection, is_full: bool) -> str:
         chain = map(_consequences, sentences_in(clash.chain))
         too_many = len(clash.got) > clash.quota.total
         return paragraph(*chain, _too_many(clash) if too_many else _too_few(clash, is_full))
-    if rules.words:
+    if rules.hides_own_words:
+        text = tr("No word of the list that fits the rows has {choice}.")
+    elif rules.words:
         text = tr("No familiar word that fits the rows has {choice}.")
     else:
         text = tr("With {choice}, no way of filling the row fits {rows}.")

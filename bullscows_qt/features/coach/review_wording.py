@@ -92,13 +92,13 @@ def _reason(rules: Rules, turns: Sequence[Turn], grade: Grade) -> tuple[str, str
         ),
         Cause.BEST_TEST: (tr("This guess could not win, but it was a fine test."), fine_test),
         Cause.BEST: (tr("This guess fitted every row, and was a fine test too."), fine_test),
-        Cause.MISSED_LAST_CODE: (one_left, _why_not_the_code(turns, grade)),
+        Cause.MISSED_LAST_CODE: (one_left, _why_not_the_code(rules, turns, grade)),
         Cause.SCORE_KNOWN: (
             tr("Every code that was left would give this guess the same score."),
             tr("So it could rule out none of them."),
         ),
         Cause.CANNOT_WIN: (
-            _why_not_the_code(turns, grade),
+            _why_not_the_code(rules, turns, grade),
             tr("A better guess had a 1 in {codes} chance of winning at once."),
         ),
         Cause.KNOWN_OUT: (
@@ -144,7 +144,9 @@ def _bigger_group(grade: Grade) -> str:
     )
 
 
-def _why_not_the_code(turns: Sequence[Turn], grade: Grade) -> str:
+def _why_not_the_code(rules: Rules, turns: Sequence[Turn], grade: Grade) -> str:
+    if grade.contradicts is None and rules.hides_own_words:
+        return tr("This guess fits the scores, but it is not on the list.")
     if grade.contradicts is None:
         return tr("This guess fits the scores, but it is a rare word.")
     turn = turns[grade.contradicts]

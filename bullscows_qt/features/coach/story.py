@@ -148,7 +148,7 @@ def picture_key(rules: Rules, story: Story, in_detail: bool) -> str:
         return ""
     own, other = story.pictures[0], story.pictures[-1]
     count = sum(own.split.values())
-    if rules.words:
+    if rules.words and not rules.hides_own_words:
         left = tr_n("{n} familiar word was left.", "{n} familiar words were left.", count)
     else:
         left = tr_n("{n} code was left.", "{n} codes were left.", count)

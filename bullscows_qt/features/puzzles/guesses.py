@@ -2,11 +2,19 @@
 
 import random
 from collections.abc import Sequence
+from itertools import chain, permutations
 
 from bullscows_qt.rules import Code, Rules
+from bullscows_qt.word_lists.lists import WordList
 
 _WORDS_COMPARED = 12
 _RIGHT_MOVED_OR_ANY = 6, 2, 1
+_BRITISH_AND_AMERICAN = (
+    "OUR/OR ISE/IZE YSE/YZE TRE/TER BRE/BER ENCE/ENSE OGUE/OG MOUL/MOL GREY/GRAY"
+)
+_RESPELLINGS = list(
+    chain.from_iterable(permutations(pair.split("/")) for pair in _BRITISH_AND_AMERICAN.split())
+)
 
 
 class GuessDrawer:
@@ -63,5 +71,14 @@ def _clue_words(rules: Rules) -> Sequence[str]:
     words = rules.words
     if words and words.dictionary and not takes_loose_letters(rules):
         familiar = words.dictionary.sorted_secrets[rules.length]
+        if words.dictionary.name == "en":
+            familiar = [word for word in familiar if not _may_be_respelt(word, words.dictionary)]
         return [word for word in familiar if rules.repeats or len(set(word)) == len(word)]
     return rules.sorted_secret_words
+
+
+def _may_be_respelt(word: str, english: WordList) -> bool:
+    """A class that learns COLOUR should not be shown COLOR. To lose FOUR as well does no harm."""
+    others = (new.join(word.rsplit(old, 1)) for old, new in _RESPELLINGS if old in word)
+    # FAVOURITE is too long for the dictionary to know.
+    return any(english.accepts(other) or not english.secrets[len(other)] for other in others)

@@ -116,6 +116,8 @@ class Puzzles(Occasion):
         difficulty = state.view.setup.origin.difficulty
         assert difficulty
         text = tr("{difficulty} puzzle: just one code fits these scores. You have one try.")
+        if any(state.rules.is_loose_letters(turn.guess) for turn in state.view.board.turns):
+            text = paragraph(text, tr("Some guesses are loose letters, not words."))
         return prompt(state, text.format(difficulty=difficulty_name(difficulty)))
 
     def ending(self, state: PlayState) -> EndingWords:

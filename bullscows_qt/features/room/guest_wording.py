@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bullscows_qt.text.joining import paragraph
 from bullscows_qt.text.language import app_name, tr, tr_n
-from bullscows_qt.text.wording import code_description
+from bullscows_qt.text.wording import code_description, secret_description
 
 from .points import Standing, cracked_in
 from .room import Room
@@ -104,7 +104,8 @@ def hiding_words(room: Room, guest: int) -> StageWords:
     hider = room.round.hider
     if hider == guest:
         prompt = tr("Your turn to hide {code}. Let nobody see!")
-        return StageWords(prompt=prompt.format(code=code_description(room.rules)))
+        secret = secret_description(room.rules, room.terms.shows_word_bank)
+        return StageWords(prompt=prompt.format(code=secret))
     if hider is None:
         return StageWords(tr("The host is hiding a code."), way_text(room.terms.way))
     heading = tr("Waiting for {name} to hide a code.").format(name=name_in(room, hider))

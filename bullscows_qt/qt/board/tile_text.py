@@ -37,12 +37,15 @@ class TileText(Label):
     def __init__(self, *, scale: float = 1, bold: bool = False, focusable: bool = False) -> None:
         self._rules: Rules | None = None
         self._source = ""
+        self._longest_code = 0
         self._made: tuple[object, QTextDocument] | None = None
         super().__init__(scale=scale, bold=bold, focusable=focusable)
 
     def show_text(self, rules: Rules | None, text: str) -> None:
         """Without rules, the text has only words."""
         self._rules, self._source = rules, text
+        codes = (run for run in pieces(text) if isinstance(run, Tiles) and run.is_code)
+        self._longest_code = max((len(code.symbols) for code in codes), default=0) if rules else 0
         self.setText(in_words(rules, text) if rules else text)
         self.updateGeometry()
         self.update()
@@ -67,12 +70,15 @@ class TileText(Label):
 
     def _document(self, width: int) -> QTextDocument:
         look = self._source, self._rules, self.font().toString(), theme(), self.devicePixelRatioF()
-        if not self._made or self._made[0] != look:
-            self._made = look, self._write()
+        pitch = round(self.fontMetrics().height() * _TILE_LINES)
+        if self._longest_code:  # The tiles shrink until it fits on a line, with a stop after it.
+            pitch = max(1, min(pitch, (width - pitch // 2) // self._longest_code))
+        if not self._made or self._made[0] != (look, pitch):
+            self._made = (look, pitch), self._write(pitch)
         self._made[1].setTextWidth(width)
         return self._made[1]
 
-    def _write(self) -> QTextDocument:
+    def _write(self, pitch: int) -> QTextDocument:
         document = QTextDocument()
         document.setDocumentMargin(0)
         document.setDefaultFont(self.font())
@@ -93,7 +99,7 @@ class TileText(Label):
                 if isinstance(piece, RowBadge):
                     self._write_badge(cursor, piece, stop)
                 else:
-                    self._write_tiles(cursor, piece, stop)
+                    self._write_tiles(cursor, piece, stop, pitch)
         return document
 
     def _write_badge(self, cursor: QTextCursor, badge: RowBadge, stop: str) -> None:
@@ -107,14 +113,14 @@ class TileText(Label):
         width = QFontMetricsF(font).horizontalAdvance(badge.name) + height * 0.7
         self._write_picture(cursor, QSizeF(width, height), paint, stop)
 
-    def _write_tiles(self, cursor: QTextCursor, run: Tiles, stop: str) -> None:
-        """A short run is one picture, so that it is never split over two lines."""
-        if len(run.symbols) > _LONGEST_UNBROKEN:
+    def _write_tiles(self, cursor: QTextCursor, run: Tiles, stop: str, pitch: int) -> None:
+        """A code or a short run is one picture, so that it is never split over two lines."""
+        if len(run.symbols) > _LONGEST_UNBROKEN and not run.is_code:
             for number, symbol in enumerate(run.symbols, 1):
                 is_last = number == len(run.symbols)
-                self._write_tiles(cursor, run._replace(symbols=(symbol,)), stop * is_last)
+                self._write_tiles(cursor, run._replace(symbols=(symbol,)), stop * is_last, pitch)
             return
-        pitch, rules = round(self.fontMetrics().height() * _TILE_LINES), self._rules
+        rules = self._rules
         assert rules
 
         def paint(painter: QPainter, box: QRectF) -> None:

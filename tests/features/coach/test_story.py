@@ -22,6 +22,7 @@ from bullscows_qt.rules.verdicts import Cause, Verdict
 from bullscows_qt.text.tiles import in_words
 from tests.support.known import fitting
 from tests.support.matches import alone
+from tests.support.spellings import keep_list
 
 RASH_WIN = "1234 1235"
 
@@ -154,3 +155,15 @@ def test_a_rival_cracks_the_code_and_its_reasons_are_true(notation, secret, leve
         assert ("cracks it" if row.won else f"leaves {row.after} code") in text
         if rules.words and not row.won:
             assert rules.write(guess) in rules.words.secrets[4]
+
+
+def test_a_word_that_a_players_list_lacks_is_not_called_rare(ann):
+    keep_list(ann.store, ["AGAIN", "THEIR", "WATER", "WHICH", "WOULD"], guesses="en")
+    rules = parse_rules("words:5@week", ann.data.lists)
+    ann.start(solo(rules, rules.read("WHICH")))
+    ann.enter("HOUSE", "WATER", "WHICH")
+    ann.clock.until(lambda: ann.play.judge.now)
+    assert tip(ann.play, ann.view, print).text.startswith("Guess 1 is not on the list")
+    story = turn_story(*ann.view.clues(0), ann.play.judge.now.rows[0], True)
+    assert "it is not on the list" in story.text
+    assert "familiar" not in picture_key(rules, story, True)

@@ -1,12 +1,17 @@
 """A puzzle is followed by another of its grade."""
 
+import random
+
 import pytest
 
+from bullscows_qt.features.puzzles.guesses import GuessDrawer
+from bullscows_qt.features.puzzles.making import make_puzzle
 from bullscows_qt.features.puzzles.occasion import Puzzles
+from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.way import Help
 from bullscows_qt.game.ways import PUZZLE
-from bullscows_qt.rules import Kind, parse_rules
+from bullscows_qt.rules import Kind, Reason, parse_rules
 from tests.support.spellings import FEW, keep_list
 
 
@@ -55,6 +60,37 @@ def test_a_whole_list_gives_every_word_before_the_missed_ones_come_back(ann, dif
     for number in range(len(FEW) + 2):
         ann.settle()
         seen.append(ann.match.rules.write(ann.match.board.secret))
-        ann.enter(seen[-1] if number > 1 else "Q" * len(seen[-1]))
+        if number > 1:
+            ann.enter(seen[-1])
+        else:
+            ann.give_up()
         ann.play.occasion.go_on()
     assert (sorted(seen[:-2]), seen[-2:]) == (sorted(FEW), seen[:2])
+
+
+@pytest.mark.parametrize(
+    ("word", "wrong", "is_loose"), [("BEAUTIFUL", "BEUATIFUL", True), ("WATER", "EIGHT", False)]
+)
+def test_an_answer_that_is_not_on_the_list_costs_nothing(ann, word, wrong, is_loose):
+    keep_list(ann.data.store, [word], guesses="en")
+    rules = parse_rules(f"words:{len(word)}@week", ann.data.lists)
+    ann.play.part(Puzzles)
+    ann.start(make_puzzle(rules, Difficulty.EASY, random.Random(1)))
+    assert ("loose letters" in ann.prompt) is is_loose
+    ann.enter(wrong)
+    assert (ann.refusals, ann.view.over) == ([Reason.NOT_A_LISTED_ANSWER], False)
+    ann.play.reader.edit(Draft.of(len(word), ()))
+    ann.enter(word)
+    assert ann.view.board.turns[-1].score.bulls == len(word)
+
+
+@pytest.mark.parametrize(
+    ("word", "unwanted"),
+    [("SCHOOL", "VALOUR SAVIOR CENTRE CENTER"), ("TOGETHER", "FAVORITE NEIGHBOR ORGANISE")],
+)
+def test_clues_to_a_list_have_no_word_with_two_spellings(ann, word, unwanted):
+    keep_list(ann.data.store, [word], guesses="en")
+    rules = parse_rules(f"words:{len(word)}@week", ann.data.lists)
+    drawer = GuessDrawer(rules, random.Random(1))
+    drawn = {rules.write(drawer.guess(rules.read(word), [])) for _ in range(10_000)}
+    assert len(drawn) > 300 and drawn.isdisjoint(unwanted.split())

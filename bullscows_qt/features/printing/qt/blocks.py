@@ -48,7 +48,8 @@ class Grid:
         for row, turn in enumerate(self._rows):
             self._draw_row(pen, row, turn)
         pen.code(QPointF(_NUMBER, self._code_at), rules, thick=True)
-        pen.text(QRectF(self._scores_at, self._code_at, 2 * _SCORE, ROW), tr("The code"), bold=True)
+        answer = tr("The word") if rules.words else tr("The code")
+        pen.text(QRectF(self._scores_at, self._code_at, 2 * _SCORE, ROW), answer, bold=True)
         for symbol in self._keys:
             line, column = divmod(symbol, self._keys_a_line)
             top = self._code_at + ROW + _GAP + line * _KEY_ROW

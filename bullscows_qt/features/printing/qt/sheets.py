@@ -73,6 +73,8 @@ def _sheets(order: Order, puzzles: Sequence[_PrintedPuzzle]) -> list[Sheet]:
         bank = tr("The word bank is on page 1.")
     if not puzzles:
         task = tr("One player hides the code. The other writes guesses, and is told each score.")
+        if rules.words:
+            task = tr("One player hides a word. The other writes guesses, and is told each score.")
         if order.word_bank:
             task = paragraph(task, tr("The hidden word must be one from the word bank."))
         grid = Grid(tr("Score sheet"), rules, [None] * order.guesses)
@@ -80,7 +82,9 @@ def _sheets(order: Order, puzzles: Sequence[_PrintedPuzzle]) -> list[Sheet]:
     task = tr("In each puzzle just one code fits all the scores. Write it in the thick boxes.")
     if order.short_list:
         task = tr("In each puzzle just one word of the list fits. Write it in the thick boxes.")
-    if any(_is_no_word(each.rules, row) for each in puzzles for row in each.rows):
+    elif rules.words:
+        task = tr("In each puzzle just one word fits all the scores. Write it in the thick boxes.")
+    if any(row and each.rules.is_loose_letters(row.guess) for each in puzzles for row in each.rows):
         task = paragraph(task, tr("Some guesses are loose letters, not words."))
     grids, answers = list[Block](), list[Block]()
     for number, (size, grade, rows, secret, typed) in enumerate(puzzles, 1):
@@ -101,11 +105,6 @@ def _sheets(order: Order, puzzles: Sequence[_PrintedPuzzle]) -> list[Sheet]:
     ]
 
 
-def _is_no_word(rules: Rules, row: Turn | None) -> bool:
-    words = rules.words
-    return bool(words and row and rules.write(row.guess) not in words.accepted[rules.length])
-
-
 def _has_key(order: Order) -> bool:
     """A puzzle with a word bank is solved by ruling out words, and not letters."""
     return not (order.word_bank and order.grades)
@@ -113,14 +112,30 @@ def _has_key(order: Order) -> bool:
 
 def _introduction(order: Order, task: str, bank: str) -> str:
     rules = order.rules
-    hidden = tr("The hidden code is {description}.").format(description=code_description(rules))
+    hidden, bull, cow, once, cross_out = (
+        (
+            tr("Find {description}."),
+            tr("A bull is a right letter in the right place."),
+            tr("A cow is a right letter in the wrong place."),
+            tr("Each letter of the word counts only once."),
+            tr("Cross out the letters under a grid as you rule them out."),
+        )
+        if rules.words
+        else (
+            tr("The hidden code is {description}."),
+            tr("A bull is a right symbol in the right place."),
+            tr("A cow is a right symbol in the wrong place."),
+            tr("Each symbol of the code counts only once."),
+            tr("Cross out the symbols under a grid as you rule them out."),
+        )
+    )
     sentences = [
-        *[hidden] * (not order.whole_list),
-        tr("A bull is a right symbol in the right place."),
-        tr("A cow is a right symbol in the wrong place."),
-        *[tr("Each symbol of the code counts only once.")] * rules.repeats,
+        *[hidden.format(description=code_description(rules))] * (not order.whole_list),
+        bull,
+        cow,
+        *[once] * rules.repeats,
         task,
-        *[tr("Cross out the symbols under a grid as you rule them out.")] * _has_key(order),
+        *[cross_out] * _has_key(order),
     ]
     lines = [paragraph(*sentences)]
     if rules.kind is Kind.COLOURS:

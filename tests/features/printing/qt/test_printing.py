@@ -208,8 +208,9 @@ def test_a_short_list_gives_each_word_a_puzzle_that_only_it_fits(
     answers = re.findall(r"\|\d+\|([A-Z]+)", key)
     assert sorted(answers) == sorted(FEW) and "ID" not in key.replace("SAID", "")
     assert "Some guesses are loose letters" in questions
+    assert "right letter" in questions and not re.search("symbol|code", questions)
     for answer, grid in zip(answers, questions.split("|Puzzle ")[1:], strict=True):
-        rows = re.findall(r"((?:[A-Z]\|)+)(\d+)\|(\d+)", grid.split("The code")[0])
+        rows = re.findall(r"((?:[A-Z]\|)+)(\d+)\|(\d+)", grid.split("The word")[0])
         clues = [(guess.replace("|", ""), (int(bulls), int(cows))) for guess, bulls, cows in rows]
         words = (each for each in FEW if len(each) == len(answer))
         fitting = [w for w in words if all(score(w, guess) == scored for guess, scored in clues)]

@@ -63,11 +63,6 @@ class Origin:
         """This is true of a daily that would count if it were finished now."""
         return self.daily is not None and self.on_time and not (self.replayed or self.is_overdue)
 
-    @property
-    def is_rated(self) -> bool:
-        """The daily puzzle has a streak instead, since others may have told its answer."""
-        return self.difficulty is not None and not (self.practice or self.replayed or self.daily)
-
 
 @dataclass(frozen=True)
 class Setup:
@@ -96,6 +91,13 @@ class Setup:
     def through_list(self) -> bool:
         """A list can be finished only if the computer hides its words."""
         return self.whole_list and not self.typed_secret
+
+    @property
+    def is_rated(self) -> bool:
+        """Others may have told a daily puzzle's answer, and a short list can give one away."""
+        origin, words = self.origin, self.rules.words
+        known = origin.replayed or origin.daily or (words and words.can_be_gone_through)
+        return origin.difficulty is not None and not (origin.practice or known)
 
     def __post_init__(self) -> None:
         guessers = len(self.players) - self.typed_secret

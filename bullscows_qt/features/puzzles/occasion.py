@@ -131,11 +131,11 @@ class Puzzles(Occasion):
 
     def stakes(self, match: Match) -> str:
         text = tr("The puzzle will count as missed in your rating.")
-        return text if match.setup.origin.is_rated else ""
+        return text if match.setup.is_rated else ""
 
     def cost_of_help(self, match: Match) -> str:
         text = tr("A puzzle that you solve with help counts as missed in your rating.")
-        return text if match.setup.origin.is_rated else ""
+        return text if match.setup.is_rated else ""
 
     @property
     def waiting(self) -> list[Game]:
@@ -194,4 +194,4 @@ class Puzzles(Occasion):
 
 
 def _is_at_stake(game: Game) -> bool:
-    return game.in_progress and game.match.setup.origin.is_rated
+    return game.in_progress and game.match.setup.is_rated

@@ -83,7 +83,7 @@ class Training:
         rows = self._data.read_saved(lambda connection: past_games(connection, None, _LATEST_GAMES))
         puzzles = [r for r in rows if r["mode"] == PUZZLE.name]
         games = load_games(reversed(puzzles), self._data.lists).games
-        return [game for game in games if game.match.setup.origin.is_rated]
+        return [game for game in games if game.match.setup.is_rated]
 
     def _rate_next(self, puzzles: list[Game]) -> None:
         if waiting := [game for game in puzzles if not self.record.has_rated(game.started)]:

@@ -7,6 +7,7 @@ import pytest
 from bullscows_qt.features.puzzles.guesses import GuessDrawer
 from bullscows_qt.features.puzzles.making import make_puzzle
 from bullscows_qt.features.puzzles.occasion import Puzzles
+from bullscows_qt.features.puzzles.training import Training
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.setup import Difficulty, Setup
 from bullscows_qt.game.way import Help
@@ -94,3 +95,13 @@ def test_clues_to_a_list_have_no_word_with_two_spellings(ann, word, unwanted):
     drawer = GuessDrawer(rules, random.Random(1))
     drawn = {rules.write(drawer.guess(rules.read(word), [])) for _ in range(10_000)}
     assert len(drawn) > 300 and drawn.isdisjoint(unwanted.split())
+
+
+@pytest.mark.parametrize(("notation", "rated"), [("words:5@week", 0), ("words:5", 1)])
+def test_a_puzzle_from_a_short_list_moves_no_rating(ann, notation, rated):
+    keep_list(ann.data.store, ["WATER"], guesses="en")
+    training, rules = ann.play.part(Training), parse_rules(notation, ann.data.lists)
+    ann.start(make_puzzle(rules, Difficulty.EASY, random.Random(1)))
+    ann.enter(rules.write(ann.match.board.secret))
+    ann.settle()
+    assert (ann.view.over, len(training.record.ratings)) == (True, rated)

@@ -1,12 +1,15 @@
 """Stars go to a player's own choices, and a verdict is final."""
 
+from datetime import date
 from statistics import mean
 
 import pytest
 
+from bullscows_qt.engine.grader import grade_game
 from bullscows_qt.engine.space import code_at
 from bullscows_qt.features.journey.lessons import BY_ID, LESSONS
 from bullscows_qt.features.journey.occasion import Journey
+from bullscows_qt.features.puzzles.slips import slips_in
 from bullscows_qt.game import ways
 from bullscows_qt.game.moves import GiveUp, HandOver, TakeHelp
 from bullscows_qt.game.players import named_players
@@ -17,6 +20,7 @@ from bullscows_qt.play.grading.assessment import helped_rows
 from bullscows_qt.rules import Kind, parse_rules
 from tests.support import star_players as players
 from tests.support.matches import NUMBERS, play
+from tests.support.spellings import keep_list
 from tests.support.star_players import LADDER, every_leaning, grade, stars
 
 WELL_PLAYED = ("0123", "1245", "6217", "3254", "3415")
@@ -100,6 +104,31 @@ def test_a_fluke_is_called_lucky(ann, notation, guesses, expected):
     start(ann, guesses.split()[-1], notation)
     ann.enter(*guesses.split())
     assert verdict(ann) == expected
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [
+        ("BELIEVE", (0, "Lucky! Too short to judge.")),
+        ("BECAUSE", (3, "Your own choices, and hardly a guess wasted.")),
+    ],
+)
+def test_a_lone_winning_guess_is_praised_or_called_lucky(ann, word, expected):
+    keep_list(ann.data.store, ["BECAUSE", "BELIEVE", "SPECIAL", "THOUGHT", "THROUGH"])
+    rules = parse_rules("words:7@week+repeats", ann.data.lists)
+    ann.start(solo(rules, rules.read(word), 5))
+    ann.enter(word)
+    assert verdict(ann) == expected
+
+
+def test_the_winning_guess_costs_no_skill_and_is_no_slip():
+    match = play(solo(NUMBERS, NUMBERS.read("9063")), "5374", "6418", "0987", "9036", "9063")
+    turns = match.board.turns
+    rows = list(grade_game(NUMBERS, turns))
+    assert rows[-1].grade.cost >= 0.25
+    costs = [row.grade.cost for row in rows[1:-1]]
+    assert players.assessed(match).cost == pytest.approx(mean([*costs, 0]))
+    assert turns[-1].guess not in [slip.guess for slip in slips_in(match, 0, rows, date.min)]
 
 
 def test_a_low_limit_does_not_turn_the_easy_first_guesses_into_three_stars(ann):

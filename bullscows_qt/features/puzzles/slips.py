@@ -38,11 +38,12 @@ class Slip:
 def slips_in(match: Match, board: int, rows: Sequence[GradedTurn], today: date) -> list[Slip]:
     """Pick the costliest of the guesses that are proven to be slips."""
     rules, turns = match.clues(board)
-    not_chosen = hinted_rows(match, board) | set(range(max(1, match.setup.origin.given)))
+    spared = hinted_rows(match, board) | set(range(max(1, match.setup.origin.given)))
+    spared |= {index for index, row in enumerate(rows) if row.won}
     costs = {
         index: row.grade.cost
         for index, row in enumerate(rows)
-        if index not in not_chosen and row.grade.exact and row.grade.before <= _MOST_CODES
+        if index not in spared and row.grade.exact and row.grade.before <= _MOST_CODES
     }
     costliest = sorted(costs, key=lambda index: -costs[index])[:_MOST_FROM_A_GAME]
     return [

@@ -63,13 +63,19 @@ def assess(match: Match, board: int, rows: Sequence[GradedTurn]) -> Assessment:
     cracked, lucks = match.boards[board].cracked, has_luck(match, board)
     # An opening answers no score, so a good one shows no reasoning.
     good = sum(grade.verdict in _GOOD for index, grade in own.items() if index)
+    # The review never faults the winning guess, so here it costs nothing, and alone it is luck.
+    costs = [
+        grade.cost
+        for index, grade in own.items()
+        if grade.verdict is Verdict.PERFECT or not rows[index].won
+    ]
     cost, stars = None, int(good >= _GOOD_CHOICES_FOR_A_STAR)
     if helped:
         basis = Basis.HELPED
-    elif len(own) < _enough_choices(rows[given:], cracked):
+    elif not costs or len(own) < _enough_choices(rows[given:], cracked):
         basis = Basis.LUCKY if cracked and lucks else Basis.SHORT
     else:
-        basis, cost = Basis.JUDGED, sum(grade.cost for grade in own.values()) / len(own)
+        basis, cost = Basis.JUDGED, sum(costs) / len(own)
         stars = 3 if cost <= THREE_STARS else 2 if cost <= TWO_STARS else max(stars, int(cracked))
     return Assessment(
         basis,

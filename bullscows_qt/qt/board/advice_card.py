@@ -1,6 +1,6 @@
 """The coach speaks on this card."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QLayout, QScrollArea, QWidget
 
@@ -95,13 +95,17 @@ class AdviceCard(Card):
         self._animal.show_animal(Animal.OWL if advice.pretend.facts else self.speaker)
         # The coach's card fills the panel, so its words can scroll while its buttons stay.
         self.body.let_scroll(bool(advice.ladder))
-        if not advice.panels or advice.subtitle != self._subtitle.text():
+        said, is_new = self.text.text(), advice.subtitle != self._subtitle.text()
+        if not advice.panels or is_new:
             self.body.verticalScrollBar().setValue(0)
         self._title.setText(advice.title)
         self._subtitle.setText(advice.subtitle)
         self._subtitle.setVisible(bool(advice.subtitle))
         self.panels.show_panels(advice.rules, advice.panels)
         self.text.show_text(advice.rules, advice.text)
+        # The words stand under the tiles. A new step opens on its tiles, unless it objects.
+        if advice.panels and self.text.text() != said and (advice.lit or not is_new):
+            QTimer.singleShot(0, self, lambda: self.body.ensureWidgetVisible(self.text, 0, 0))
         self.conclusion.show_text(advice.rules, advice.conclusion)
         self.bar.hide()
         # The focus moves before its button is hidden, or it would leave the card.

@@ -1,5 +1,6 @@
 """Build a guess is followed in the window, by mouse and by keyboard."""
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from bullscows_qt.text.languages import Language
@@ -66,3 +67,23 @@ def test_in_the_smallest_window_the_words_scroll_and_the_buttons_stay(game):
     assert not is_in_view(card.conclusion)
     card.conclusion.setFocus()
     assert all(map(is_in_view, (card.conclusion, card.offer)))
+
+
+@pytest.mark.parametrize("opened_first", [True, False])
+def test_in_the_smallest_window_an_objection_scrolls_into_view(game, opened_first):
+    game.window.resize(1, 1)
+    game.start("numbers", "9165").guess("1234", "5678")
+    if not opened_first:
+        game.type("12")
+    for _ in range(3):
+        game.press("Ctrl+U")
+        game.settle()
+    if opened_first:
+        game.press("Down", "Space")
+        game.settle()
+        game.press("Right", "Space")
+    game.settle()
+    game.lay_out()
+    text = game.page.side.advice.text
+    assert "allows only one of" in text.text()
+    assert text.visibleRegion().boundingRect() == text.rect()

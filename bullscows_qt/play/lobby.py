@@ -47,6 +47,8 @@ class Lobby:
         # Outside the lobby too, the player chooses the kind of a solo game.
         self.kind = (self.way is not SOLO and recent.get(self.way)) or play.chooser.kind
         self.picked: list[Person] = []
+        self.friend: int | None = None
+        """This person far away is to be played again."""
         self.teams = Teams()
         self._sizes: dict[Kind, Size] = {}
         self._options: dict[Way, tuple[Options, bool]] = {}

@@ -59,6 +59,7 @@ class FarAwayPanel(LobbyPanel):
         send_score = Button(tr("Send a score to beat"), partial(self._send_score, view), "link")
         aside = row((joining, 1), send_score)
         self.friends = FriendFaces(data.record(KeptFriends))
+        self.friends.choose(lobby.friend)
         super().__init__(shell, lobby, named, self.friends, aside, self._relay())
         self.friends.setVisible(bool(self.friends.faces))
         joining.setHidden(bool(self.friends.faces))  # They know how, and the faces need the room.
@@ -80,6 +81,7 @@ class FarAwayPanel(LobbyPanel):
             text = tr("{name} taps your face too. Whoever is first chooses the game.")
             self.seating.say(text.format(name=name), "muted")
             self.start.setAccessibleDescription(self.seating.text())
+        self.lobby.friend = self.friends.chosen.id if self.friends.chosen else None
 
     def begin(self, setup: Setup) -> None:
         play = self._shell.play
@@ -213,8 +215,8 @@ def show_with_friend(shell: Shell, person: int) -> None:
     """One who was forgotten, or is known only by message, has no face to choose."""
     panel, friend = _show_lobby(shell).panel, shell.play.data.people.find(person)
     assert isinstance(panel, FarAwayPanel)
-    if friend in panel.friends.faces:
-        panel.friends.faces[friend].click()
+    panel.friends.choose(friend.id if friend else None)
+    panel.refresh()
     panel.start.setFocus()
 
 

@@ -45,15 +45,16 @@ class FriendFaces(QWidget):
     def chosen_name(self) -> str:
         return isolated(self.faces[self.chosen].accessibleName()) if self.chosen else ""
 
-    def choose(self, friend: Person | None) -> None:
-        self.chosen = friend
+    def choose(self, friend: int | None) -> None:
+        """A person who has no face here is not chosen."""
+        self.chosen = next((each for each in self.faces if each.id == friend), None)
         for person, button in self.faces.items():
-            button.setChecked(person == friend)
-        self._forget.setVisible(friend is not None)
+            button.setChecked(person == self.chosen)
+        self._forget.setVisible(self.chosen is not None)
         self._forget.setAccessibleDescription(self.chosen_name)
 
     def _tap(self, friend: Person) -> None:
-        self.choose(None if friend == self.chosen else friend)
+        self.choose(None if friend == self.chosen else friend.id)
         self.changed.emit()
 
     def _ask_to_forget(self) -> None:

@@ -106,6 +106,21 @@ def test_nothing_reaches_for_the_relay_until_the_player_asks(game, bo, lines_mad
     assert len(lines_made) == 1
 
 
+def test_the_chosen_friend_stays_chosen_after_a_visit_to_another_page(game, bo):
+    def on_return():
+        game.go_to("board")
+        game.go_to("play")
+        panel = game.window.page.panel
+        return [face.isChecked() for face in panel.friends.faces.values()], panel.start.text()
+
+    (friend,) = game.data.record(KeptFriends).by_person
+    for _ in range(2):  # The league's Play again never unticks.
+        game.shell.friend_wanted.emit(friend.id)
+        assert on_return() == ([True], "Play")
+    tap_bo(game)
+    assert on_return() == ([False], "Invite")
+
+
 def test_a_friend_is_forgotten_only_after_a_question(game, bo):
     tap_bo(game)
     for answer, faces in (("Cancel", 1), ("Forget this friend", 0)):

@@ -57,7 +57,7 @@ def line_words(state: PlayState, exchange: Exchange | None) -> tuple[str, str]:
     if exchange.state is State.NO_RELAY:
         return tr("No connection"), tr("The relay does not answer. Trying again; nothing is lost.")
     if exchange.state is State.WAITING:
-        advice = tr("It goes on by itself when you both have it open.")
+        advice = tr("It goes on when you are both connected. After a restart, press Connect.")
         if state.friend.is_behind:
             advice = tr(
                 "{name} has not agreed to another game. Leave to call it off; nobody loses."

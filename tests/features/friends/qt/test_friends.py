@@ -235,7 +235,7 @@ def test_it_carries_on_after_a_restart_with_a_guess_made_meanwhile(game, bo):
     begin(game, bo)
     bo.close()
     bo.until(lambda: status(game) == "Bo is away")
-    assert "It goes on by itself" in game.text()
+    assert "After a restart, press Connect." in game.text()
     game.guess("5670")
     game.reopen()
     game.click("Connect")

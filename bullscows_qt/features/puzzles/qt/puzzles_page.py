@@ -29,7 +29,7 @@ from bullscows_qt.qt.kit.widgets import (
 from bullscows_qt.qt.page import Page
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.rules import Kind
-from bullscows_qt.text.joining import with_commas
+from bullscows_qt.text.joining import paragraph, with_commas
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.match_wording import difficulty_name
 from bullscows_qt.text.wording import kind_name, list_title, rules_name, whole_list_name
@@ -147,7 +147,8 @@ class PuzzlesPage(Page):
         keeps_length = bool(size.rules.words and size.rules.words.can_be_gone_through)
         for each, button in self.grades.buttons.items():
             button.setAccessibleDescription(_what_it_takes(each, keeps_length))
-        self._takes.setText(_what_it_takes(grade, keeps_length))
+        unrated = tr("Puzzles from a short list do not move your rating.") if keeps_length else ""
+        self._takes.setText(paragraph(_what_it_takes(grade, keeps_length), unrated))
         self._size.say(_size_text(size, keeps_length or grade is not None), "muted")
         self._change.setAccessibleDescription(self._size.accessibleName())
         for picture in self.findChildren(WayPicture):

@@ -70,6 +70,7 @@ def test_a_short_list_is_named_and_is_played_whole_or_at_one_length(game):
     assert not sizes.length.isVisible()
     game.answer("Save")
     assert "week · The whole list: 6 words" in game.text()
+    assert "do not move your rating" in game.text()
     game.click("Change")
     game.click("Go through the whole list")
     game.fill(QApplication.activeModalWidget().sizes.length, 6)

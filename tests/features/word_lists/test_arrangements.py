@@ -186,6 +186,11 @@ def test_a_table_is_told_from_running_text(text, words):
     assert " ".join(read(text).words) == words
 
 
+@pytest.mark.parametrize("entry", ["céder (à)", "céder （à）", "céder（à）"])
+def test_a_note_can_stand_in_the_brackets_of_a_chinese_keyboard(entry):
+    assert read(f"{entry}\naider\nfinir").words == ("AIDER", "CÉDER", "FINIR")
+
+
 def test_every_entry_is_reported_in_order_with_its_fate():
     found = read("# nouns\nword;meaning\nla pera (f);pear\nté;tea\nPERA;2\nhigo;fig\n").found
     assert list(found) == [

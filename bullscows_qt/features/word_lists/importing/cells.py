@@ -19,7 +19,7 @@ _ARTICLE = re.compile(
     r"(?i)(?:(?:the|an?|to|el|l[aoe]s?|un[aeo]?|d(?:er|ie|as)|eine?|[oa]s?|uma?|il|gli|de|het)\s+"
     r"|l['’])(?=\S+$)"
 )
-_BRACKET = r"[(\[][^()\[\]]*[)\]]"
+_BRACKET = r"[(（\[][^()（）\[\]]*[)）\]]"
 _NOTE = re.compile(rf"(^{_BRACKET}|{_BRACKET}$|\s{_BRACKET}[^,;]*|\s(?:[-–—=#]\s|[a-z]{{2}}:\S).*)")
 _FREQUENCY = re.compile(r"\s\d[\d.]*+$")
 _ARRAY_ITEM = re.compile(r"""("[^"]*"|'[^']*')(?=(?:, ?["'][^"']*["']){0,99}+,? ?\])""")

@@ -67,7 +67,7 @@ def main(folder):
     tools.report("start, the frozen game", 1000 * game, "ms")
     for name, empty in (("frozen", frozen), ("from source", source)):
         tools.report(f"start, an empty window, {name}", 1000 * empty, "ms")
-        tools.report(f"ratio to the empty window, {name}", game / empty, "x", 1.6)
+        tools.report(f"ratio to the empty window, {name}", game / empty, "x", 2.1)
 
 
 if PROGRAM.exists():

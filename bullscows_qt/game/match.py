@@ -108,8 +108,7 @@ class Match:
     @property
     def offers_word_bank(self) -> bool:
         """It would answer a puzzle, and a friend elsewhere may not have it."""
-        words = self.rules.words
-        is_short = bool(words and words.can_be_gone_through)
+        is_short = bool(self.rules.short_list)
         return is_short and not (self.way.one_try or self.friends or self._may_be_unlisted)
 
     @property

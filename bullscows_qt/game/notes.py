@@ -64,6 +64,10 @@ class Notes:
         """Return the symbol that is marked as being in this place."""
         return min((f.symbol for f in self.facts if f.present and f.place == place), default=None)
 
+    def placed_symbols(self, length: int) -> tuple[int, ...]:
+        """Return the symbols that are marked as being in their places, from the left."""
+        return tuple(symbol for symbol in map(self.placed, range(length)) if symbol is not None)
+
     def shows(self, fact: Fact) -> bool:
         return self.shown(fact.symbol, fact.place) is fact.present
 

@@ -95,8 +95,8 @@ class Setup:
     @property
     def is_rated(self) -> bool:
         """Others may have told a daily puzzle's answer, and a short list can give one away."""
-        origin, words = self.origin, self.rules.words
-        known = origin.replayed or origin.daily or (words and words.can_be_gone_through)
+        origin = self.origin
+        known = origin.replayed or origin.daily or self.rules.short_list
         return origin.difficulty is not None and not (origin.practice or known)
 
     def __post_init__(self) -> None:

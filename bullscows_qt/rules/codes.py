@@ -153,6 +153,11 @@ class Rules:
         return (words.sorted_accepted if self.any_word else words.sorted_secrets)[self.length]
 
     @property
+    def short_list(self) -> WordList | None:
+        """This is the player's own list, if it is short enough to be gone through."""
+        return self.words if self.words and self.words.can_be_gone_through else None
+
+    @property
     def hides_own_words(self) -> bool:
         """Say whether the secret is on a player's list, be it a familiar word or a rare one."""
         words = self.words
@@ -241,7 +246,7 @@ class Rules:
         self.check(code)
         if listed and self.write(code) not in self.secret_words:
             raise Illegal(Reason.NOT_A_LISTED_SECRET)
-        if self.words and self.write(code) not in self.words.accepted[self.length]:
+        if self.is_loose_letters(code):
             raise Illegal(Reason.CANNOT_BE_HIDDEN)
 
     def random_code(self, rng: random.Random | None = None) -> Code:

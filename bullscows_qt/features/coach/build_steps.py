@@ -94,4 +94,4 @@ def judge(builder: Builder, draft: Draft, to_place: Code | None, progress: Progr
 
 
 def is_word(rules: Rules, code: Code) -> bool:
-    return bool(rules.words and rules.write(code) in rules.words.accepted[rules.length])
+    return bool(rules.words) and not rules.is_loose_letters(code)

@@ -83,10 +83,9 @@ class StageWalk:
         else:
             self._show(self._as_last_stage(advice))
 
-    def placed(self, rules: Rules) -> list[int]:
+    def placed(self, rules: Rules) -> tuple[int, ...]:
         """List the symbols that the walk or the player has put in places, from the left."""
-        placed = map(self._notes.adding(self.seen_facts).placed, range(rules.length))
-        return [symbol for symbol in placed if symbol is not None]
+        return self._notes.adding(self.seen_facts).placed_symbols(rules.length)
 
     def whole_code(self, rules: Rules) -> Advice:
         text = tr("You have found the whole code. Put it in the row!")

@@ -93,9 +93,7 @@ def outcomes_of(puzzle: Match, progress: Progress = unwatched) -> Outcomes:
 def _choices(like: Rules) -> Iterator[tuple[int, Rules, Difficulty]]:
     """A short list keeps its length. A long one that has only longer words offers its shortest."""
     lengths = {*_LENGTHS, *(like.words.lengths[:1] if like.words else [])}
-    for length in (
-        [like.length] if like.words and like.words.can_be_gone_through else sorted(lengths)
-    ):
+    for length in [like.length] if like.short_list else sorted(lengths):
         with suppress(Refusal):  # Too few colours, or no words of that length.
             rules = replace(like, length=length)
             for grade, points in _USUAL_POINTS.items():

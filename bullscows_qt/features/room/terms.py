@@ -59,7 +59,7 @@ class RoomTerms:
 
     @property
     def shows_word_bank(self) -> bool:
-        return bool(self.word_bank and self.rules.words and self.rules.words.can_be_gone_through)
+        return bool(self.word_bank and self.rules.short_list)
 
     def rules_at(self, length: int) -> Rules:
         """With 0, as for a round that has no length of its own, these are the terms' rules."""

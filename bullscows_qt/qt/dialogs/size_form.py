@@ -28,9 +28,7 @@ class SizeForm(QWidget):
         super().__init__()
         self._offers_whole_list = whole_list is not None
         self.whole_list = Switch(tr("Go through the whole list"))
-        self.whole_list.setChecked(
-            whole_list or not (rules.words and rules.words.can_be_gone_through)
-        )
+        self.whole_list.setChecked(whole_list or not rules.short_list)
         self._lists = lists
         self.kind = Choice((kind_name(kind), kind) for kind in Kind)
         self.words = Choice(titled_lists(lists))

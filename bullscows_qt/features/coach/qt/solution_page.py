@@ -91,8 +91,7 @@ class SolutionPage(Page):
         self._move(0)
 
     def _whole_code(self, notes: Notes) -> Code | None:
-        placed = map(notes.placed, range(self._rules.length))
-        code = tuple(symbol for symbol in placed if symbol is not None)
+        code = notes.placed_symbols(self._rules.length)
         return code if len(code) == self._rules.length else None
 
     def _go_on(self) -> None:

@@ -38,8 +38,7 @@ class Order:
 
     @property
     def short_list(self) -> WordList | None:
-        words = self.rules.words
-        return words if words and words.can_be_gone_through else None
+        return self.rules.short_list
 
     @property
     def list_secrets(self) -> list[tuple[Rules, str]]:

@@ -144,7 +144,7 @@ class PuzzlesPage(Page):
 
     def _show_choices(self) -> None:
         size, grade = self._chosen, self.grades.value
-        keeps_length = bool(size.rules.words and size.rules.words.can_be_gone_through)
+        keeps_length = bool(size.rules.short_list)
         for each, button in self.grades.buttons.items():
             button.setAccessibleDescription(_what_it_takes(each, keeps_length))
         unrated = tr("Puzzles from a short list do not move your rating.") if keeps_length else ""

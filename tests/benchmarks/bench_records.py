@@ -47,7 +47,9 @@ def store_games(count):
         if count and not stored():
             for _ in range(DIFFERENT_GAMES):
                 save_game(connection, random_win())
-            connection.execute("UPDATE matches SET cost = 0.412, writer = NULL WHERE sequence")
+            # Not the game in progress, whose copies would each be replayed at a start.
+            finished = "WHERE outcome NOT NULL"
+            connection.execute(f"UPDATE matches SET cost = 0.412, writer = NULL {finished}")
         names = [row["name"] for row in connection.execute("PRAGMA table_info(matches)")][1:]
         values = ", ".join(f"{n} + :had" if n in ("sequence", "started") else n for n in names)
         while (had := stored()) < count:

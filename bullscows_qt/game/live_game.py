@@ -8,7 +8,7 @@ from .game import Game
 from .live.log_entries import Again, Claimed, Finished, Guessed, Left, Resigned
 from .live.logs import FRIEND, ME, Log, Logs
 from .live.referee import judge, salted
-from .match import Foul
+from .match import Foul, Outcome
 from .moves import Abandon, GiveUp, Guess, Hide, Move, apply_move
 from .players import Location
 from .series import next_round
@@ -35,6 +35,8 @@ class FriendNews(NamedTuple):
     outdated: bool
     must_confirm: bool
     """This is true if the game has ended here, and their computer has yet to answer."""
+    is_provisional: bool
+    """This is true if it has ended with a result, which their answer may still change."""
     may_claim: bool
     """This is true if they could claim the win, were the player to keep them waiting."""
     claimed_too: bool
@@ -134,6 +136,15 @@ def is_settled(game: Game) -> bool:
     return match.over and bool(answered or _is_cut_off(game) or friend.ended_by(Resigned))
 
 
+def is_provisional(game: Game) -> bool:
+    """This is true of a live game's result until the friend's computer has answered it."""
+    return _must_confirm(game) and game.match.outcome not in (None, Outcome.ABANDONED)
+
+
+def _must_confirm(game: Game) -> bool:
+    return bool(game.logs and game.logs.side(ME).closings) and not is_settled(game)
+
+
 def awaits_friend(game: Game) -> bool:
     """This is true while a move is due from the friend, or their answer to an ending."""
     assert game.logs
@@ -169,7 +180,8 @@ def news_of(game: Game, friend: int = FRIEND) -> FriendNews | None:
         was_left=game.left,
         parted=logs.parted,
         outdated=logs.outdated,
-        must_confirm=bool(logs.side(ME).closings) and not is_settled(game),
+        must_confirm=_must_confirm(game),
+        is_provisional=is_provisional(game),
         may_claim=bool(logs.side(ME).guesses) and not (match.over or logs.outdated),
         claimed_too=bool(side.claim and logs.side(ME).claim),
     )

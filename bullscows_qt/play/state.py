@@ -177,9 +177,7 @@ class PlayState:
 
     @property
     def is_provisional(self) -> bool:
-        """A live game's result can change until the friend's computer has answered it."""
-        has_result = self.view.over and self.view.outcome is not Outcome.ABANDONED
-        return has_result and bool(self.friend and self.friend.must_confirm)
+        return bool(self.friend and self.friend.is_provisional)
 
     @property
     def is_good_news(self) -> bool | None:

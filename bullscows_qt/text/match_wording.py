@@ -299,3 +299,8 @@ def reveal_text(rules: Rules, secret: Code, wrong: dict[int, Turn], unlisted: bo
         text = tr("{word} is not in the word list, which may be the cause: it cannot be found.")
         lines.append(text.format(word=rules.write(secret)))
     return "\n".join(lines)
+
+
+def for_now(result: str) -> str:
+    """A friend's computer has yet to confirm this result."""
+    return tr("{result}, for now").format(result=result)

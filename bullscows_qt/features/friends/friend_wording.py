@@ -15,7 +15,7 @@ from bullscows_qt.play.ending_wording import ending_title
 from bullscows_qt.play.state import PlayState, Task
 from bullscows_qt.text.joining import paragraph, with_stop
 from bullscows_qt.text.language import tr, tr_n
-from bullscows_qt.text.match_wording import is_last_guess, player_name
+from bullscows_qt.text.match_wording import for_now, is_last_guess, player_name
 from bullscows_qt.text.wording import code_description, refusal_text, score_text, spoken_code
 
 from .exchange import Exchange
@@ -82,7 +82,7 @@ def claim_words(match: Match, seconds: float) -> str:
 
 
 def provisional_title(match: Match) -> str:
-    return tr("{result}, for now").format(result=ending_title(match, a_round=goes_on(match)))
+    return for_now(ending_title(match, a_round=goes_on(match)))
 
 
 def earlier_result(game: Game, overturned: bool) -> str:

@@ -1,6 +1,7 @@
 """The league says how the current player stands against each opponent."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import IntEnum, auto
 from itertools import takewhile
@@ -8,6 +9,7 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
 from bullscows_qt.game import ways
+from bullscows_qt.game.live_game import is_provisional
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.people import Role
 from bullscows_qt.game.players import Level
@@ -15,6 +17,7 @@ from bullscows_qt.game.setup import HeadStart, Origin, Setup
 from bullscows_qt.game.standing import DRAW, WIN
 from bullscows_qt.game.way import Cast, Masking, Way
 from bullscows_qt.play.play import Play
+from bullscows_qt.storage.saved_games import SavedGames
 from bullscows_qt.storage.schema import MYSELF, with_joined
 
 Opponent: TypeAlias = Level | int
@@ -52,7 +55,8 @@ class Rivalry(NamedTuple):
     """The oldest comes first."""
     run: int
     """So many games in a row have ended as the last one did."""
-    last_game: int
+    latest_games: list[int]
+    """These are the IDs of the rows that `latest` comes from."""
 
 
 def _contest_of(way: Way) -> Contest:
@@ -107,6 +111,20 @@ def rivalries(connection: Connection, opponent: Opponent) -> dict[Contest, Rival
     return {contest: _rivalry(played) for contest, played in games.items()}
 
 
+def provisional_games(
+    connection: Connection, games: SavedGames, rivalries: Iterable[Rivalry]
+) -> set[int]:
+    """Find which of their latest games a friend's computer has yet to confirm."""
+    query = "SELECT * FROM matches WHERE id = ? AND mode IN (?, ?)"
+    live = [way.name for way in ways.LIVE]
+    return {
+        number
+        for rivalry in rivalries
+        for number in rivalry.latest_games
+        if any(map(is_provisional, games.load(connection.execute(query, (number, *live))).games))
+    }
+
+
 def rematch(play: Play, last: Match) -> Setup:
     """Set up a game like the last, at this computer, for everyone in it who is still here."""
     people, way = play.data.people, last.way
@@ -140,5 +158,5 @@ def _rivalry(games: list[tuple[int, int]]) -> Rivalry:
         Counter({Result(result): count for result, count in Counter(results).items()}),
         [Result(result) for result in reversed(results[:LATEST])],
         sum(1 for _ in takewhile(results[0].__eq__, results)),
-        games[0][0],
+        [game for game, _ in reversed(games[:LATEST])],
     )

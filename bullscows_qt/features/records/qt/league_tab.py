@@ -1,6 +1,5 @@
 """The player chooses a face, and sees how they stand against that opponent."""
 
-from functools import partial
 from itertools import zip_longest
 from sqlite3 import Connection
 
@@ -28,12 +27,21 @@ from bullscows_qt.qt.shell import Shell
 from bullscows_qt.storage.game_rows import Loaded
 from bullscows_qt.text.joining import as_sentences, labelled, with_commas
 from bullscows_qt.text.language import number, tr
-from bullscows_qt.text.match_wording import level_name
+from bullscows_qt.text.match_wording import for_now, level_name
 from bullscows_qt.text.person_wording import person_name
 from bullscows_qt.text.rival_wording import remark, rival_name
 
 from .. import league_wording as words
-from ..league import LATEST, Contest, Opponent, Result, Rivalry, rematch, rivalries
+from ..league import (
+    LATEST,
+    Contest,
+    Opponent,
+    Result,
+    Rivalry,
+    provisional_games,
+    rematch,
+    rivalries,
+)
 from .faces import Face, FaceList, FacePicture
 from .store_reader import StoreReader
 
@@ -78,15 +86,16 @@ class LastGame(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._picture, self._result = FacePicture(36, 56), _one_line(0.9, bold=True)
-        self._help = _one_line(0.9)
-        self.setLayout(column((self._picture, 1), self._result, self._help, 0, spacing=0))
+        self._remark = _one_line(0.9)
+        self.setLayout(column((self._picture, 1), self._result, self._remark, 0, spacing=0))
 
-    def show_game(self, result: Result, own: Face, other: Face) -> None:
+    def show_game(self, result: Result, is_provisional: bool, own: Face, other: Face) -> None:
         plain = _WITHOUT_HELP.get(result, result)
         winner = {Result.WON: own, Result.LOST: other}.get(plain)
         self._picture.show_face(winner, result is Result.DRAWN)
         self._result.say(words.result_text(plain, other.name))
-        self._help.say("" if plain is result else tr("with help"))
+        remarks = {tr("for now"): is_provisional, tr("with help"): plain is not result}
+        self._remark.say(with_commas(remark for remark, holds in remarks.items() if holds))
 
 
 class LastGames(Card):
@@ -98,13 +107,15 @@ class LastGames(Card):
         games = row(*((game, 1) for game in self._games), spacing=4)
         super().__init__(row(self.title, (self.run, 1)), (games, 1), margin=10, look="tinted")
 
-    def show_games(self, rivalry: Rivalry, own: Face, other: Face) -> None:
-        for game, result in zip_longest(self._games, rivalry.latest):
+    def show_games(self, rivalry: Rivalry, provisional: set[int], own: Face, other: Face) -> None:
+        texts = []
+        for game, result, row_id in zip_longest(self._games, rivalry.latest, rivalry.latest_games):
             game.setVisible(result is not None)
             if result:
-                game.show_game(result, own, other)
-        texts = with_commas(words.result_text(result, other.name) for result in rivalry.latest)
-        self.title.setAccessibleName(labelled(tr("Last games, oldest first"), texts))
+                game.show_game(result, row_id in provisional, own, other)
+                text = words.result_text(result, other.name)
+                texts.append(for_now(text) if row_id in provisional else text)
+        self.title.setAccessibleName(labelled(tr("Last games, oldest first"), with_commas(texts)))
         self.run.setText(words.run_text(rivalry, other.name))
         self.run.setVisible(bool(self.run.text()))
 
@@ -117,6 +128,7 @@ class LeagueTab(QWidget):
         self._opponent = played[0]
         """This is whose rivalry is on show, which can lag a moment behind the list."""
         self._rivalries: dict[Contest, Rivalry] = {}
+        self._provisional: set[int] = set()
         self.faces = FaceList([self._face(each) for each in self._opponents])
         self.contests = Tabs([(words.contest_name(each), each) for each in Contest], Contest.DUELS)
         self._heading = Label(bold=True, scale=1.2, centred=True)
@@ -149,11 +161,17 @@ class LeagueTab(QWidget):
 
     def _choose(self, index: int) -> None:
         opponent = self._opponents[index]
-        query = partial(rivalries, opponent=opponent)
-        self._reader.ask("league", query, partial(self._offer, opponent))
 
-    def _offer(self, opponent: Opponent, found: dict[Contest, Rivalry]) -> None:
-        self._opponent, self._rivalries = opponent, found
+        def query(connection: Connection) -> tuple[dict[Contest, Rivalry], set[int]]:
+            found = rivalries(connection, opponent)
+            return found, provisional_games(connection, self._shell.play.data.games, found.values())
+
+        self._reader.ask("league", query, lambda answer: self._offer(opponent, *answer))
+
+    def _offer(
+        self, opponent: Opponent, found: dict[Contest, Rivalry], provisional: set[int]
+    ) -> None:
+        self._opponent, self._rivalries, self._provisional = opponent, found, provisional
         for contest, button in self.contests.buttons.items():
             button.setVisible(contest in found)
         self.contests.choose(next(iter(found), Contest.DUELS))
@@ -175,7 +193,7 @@ class LeagueTab(QWidget):
             self._heading.setText(words.contest_name(self.contests.value))
             self.own.show_wins(results[Result.WON], results[Result.WON_WITH_HELP])
             self.other.show_wins(results[Result.LOST], results[Result.LOST_TO_HELP])
-            self.last.show_games(rivalry, own, other)
+            self.last.show_games(rivalry, self._provisional, own, other)
             lines = words.undecided_lines(rivalry)
         else:
             self._heading.setText(words.record_against(None, other.name))
@@ -195,7 +213,7 @@ class LeagueTab(QWidget):
 
             def load(connection: Connection) -> Loaded:
                 query = "SELECT * FROM matches WHERE id = ?"
-                return play.data.games.load(connection.execute(query, (rivalry.last_game,)))
+                return play.data.games.load(connection.execute(query, rivalry.latest_games[-1:]))
 
             self._reader.ask("play again", load, self._start)
         elif isinstance(opponent, Level):

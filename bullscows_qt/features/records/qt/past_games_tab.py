@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.first_use import OnFirstUse
 from bullscows_qt.game.game import Game
+from bullscows_qt.game.live_game import is_provisional
 from bullscows_qt.game.match import Match
 from bullscows_qt.game.way import Cast
 from bullscows_qt.game.ways import RIDDLE
@@ -19,7 +20,7 @@ from bullscows_qt.qt.language import date_and_time
 from bullscows_qt.qt.shell import Shell
 from bullscows_qt.storage.game_rows import Loaded, past_games
 from bullscows_qt.text.language import tr
-from bullscows_qt.text.match_wording import category_name
+from bullscows_qt.text.match_wording import category_name, for_now
 from bullscows_qt.text.wording import rules_name
 
 from .store_reader import StoreReader
@@ -91,10 +92,11 @@ def _describe(play: Play, game: Game) -> list[str]:
     side = own_side(match, play.data.people)
     uncounted = match.way.cast is Cast.COMPUTER or match.way is RIDDLE
     counted = "" if uncounted else category_name(own_category(match, side))
+    result = own_result(match, side)
     return [
         date_and_time(game.started),
         rules_name(match.rules),
         play.occasion_of(match).title(match),
-        own_result(match, side),
+        for_now(result) if is_provisional(game) else result,
         counted,
     ]

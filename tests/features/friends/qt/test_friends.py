@@ -19,6 +19,7 @@ from bullscows_qt.features.friends.qt.far_away import PasteBox
 from bullscows_qt.features.friends.qt.friend_bar import FriendBar
 from bullscows_qt.features.friends.qt.relay_card import RelayCard
 from bullscows_qt.features.puzzles import making
+from bullscows_qt.features.records.qt.league_tab import LastGames
 from bullscows_qt.game.live.log_entries import Guessed, Scored
 from bullscows_qt.game.match import Phase
 from bullscows_qt.game.moves import Abandon, GiveUp
@@ -372,6 +373,25 @@ def test_a_player_who_is_kept_waiting_claims_the_win(game, bo, monkeypatch, spok
     assert ("for now" in game.text(), sounds) == (False, [Sound.WIN])
     assert any("You win!" in text for text in spoken)
     assert (game.match.winners, bo.match.winners) == ((0,), (1,))
+
+
+def test_the_record_marks_a_result_until_the_friend_has_confirmed_it(game, bo):
+    def recorded():
+        past = game.table("Past games")[0][3]
+        game.click("League")
+        said = game.window.findChild(LastGames).title.accessibleName()
+        return past, said.partition(": ")[2], "for now" in game.text()
+
+    begin(game, bo)
+    play_round(game, bo, "0123", "0123")
+    bo.close()
+    game.click("Leave")
+    game.answer("Leave")
+    assert recorded() == ("Bo won, for now", "Bo won, for now", True)
+    game.go_to("play")
+    bo.come_back()
+    bo.until(lambda: game.play.state.friend and not game.play.state.is_provisional)
+    assert recorded() == ("Bo won", "Bo won", False)
 
 
 def test_a_rematch_with_a_friend_who_has_gone_is_called_off(game, bo, monkeypatch):

@@ -113,7 +113,7 @@ export class BoardPart {
     byId("board").hidden = !typist;
     for (const id of ["entry", "board-foot", "controls"]) byId(id).hidden = !typing;
     page.classList.toggle("typing", typing);
-    page.classList.toggle("hiding", typist?.board.task === "hide");
+    page.classList.toggle("hiding", Boolean(typist?.hiding));
     if (!typist) return;
     const { symbols, board, work } = typist;
     const marks = typing ? work.marks : {};
@@ -125,11 +125,10 @@ export class BoardPart {
 
   /** @param {Typist} typist */
   drawTyping(typist) {
-    const { symbols, board, work, view, answers, pencil, refusal } = typist;
-    const hiding = board.task === "hide";
+    const { symbols, board, work, view, answers, pencil, refusal, hiding } = typist;
     const sent = !symbolsIn(work.draft).length && work.unanswered[work.unanswered.length - 1];
     const draft = sent ? draftOf(symbols.length, sent) : work.draft;
-    showEntry(symbols, draft);
+    showEntry(typist, draft);
     showPad(symbols, board, work.marks);
     showWordBank(view);
     entry.classList.toggle("sent", Boolean(sent));

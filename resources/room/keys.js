@@ -65,7 +65,7 @@ export function erasePlace(typist, side) {
  */
 function editAndSayPlace(typist, draft) {
   typist.edit(draft);
-  say(placeName(typist.symbols, draft.cells, draft.cursor));
+  say(placeName(typist, draft.cells, draft.cursor));
 }
 
 /**

@@ -1,10 +1,10 @@
 /** @file These draw the rows that have been played, and the row that is being typed. */
 
 /** @import {Draft} from "./draft.js" */
+/** @import {Typist} from "./typist.js" */
 /** @import {ShownRow, RowAnswer, ShownCode, Symbols} from "./view.js" */
 
 import { byId, make, redraw, write } from "./dom.js";
-import { strayLetter } from "./draft.js";
 import { face, peg, pegs, pen, spokenPegs } from "./drawing.js";
 import { text } from "./texts.js";
 
@@ -60,10 +60,11 @@ function drawRow(symbols, row) {
 }
 
 /**
- * @param {Symbols} symbols
+ * @param {Typist} typist
  * @param {Draft} draft
  */
-export function showEntry(symbols, { cells, cursor }) {
+export function showEntry(typist, { cells, cursor }) {
+  const { symbols } = typist;
   const entry = byId("entry");
   redraw(entry, [symbols.length, symbols.letters], () => {
     const places = cells.map((_, place) =>
@@ -75,20 +76,20 @@ export function showEntry(symbols, { cells, cursor }) {
     const symbol = cells[place];
     const repeated = !symbols.repeats && symbol !== null && cells.indexOf(symbol) < place;
     redraw(button, symbol, () => [peg(symbols, symbol)]);
-    button.setAttribute("aria-label", placeName(symbols, cells, place));
+    button.setAttribute("aria-label", placeName(typist, cells, place));
     button.setAttribute("aria-current", String(place === cursor));
     button.classList.toggle("repeated", repeated);
   });
 }
 
 /**
- * @param {Symbols} symbols
+ * @param {Typist} typist
  * @param {(?number)[]} cells
  * @param {number} place
  */
-export function placeName(symbols, cells, place) {
+export function placeName(typist, cells, place) {
   const symbol = cells[place];
-  const name = symbol === null ? text("empty") : (strayLetter(symbol) ?? symbols.names[symbol]);
+  const name = symbol === null ? text("empty") : typist.spoken(symbol);
   return text("place", { number: place + 1, symbol: name });
 }
 

@@ -66,6 +66,18 @@ export class Typist {
     return this.view.symbols;
   }
 
+  get hiding() {
+    return this.board.task === "hide";
+  }
+
+  /**
+   * A screen reader would tell a secret to the whole room.
+   * @param {number} symbol
+   */
+  spoken(symbol) {
+    return this.hiding ? text("hidden") : (strayLetter(symbol) ?? this.symbols.names[symbol]);
+  }
+
   get emptyRow() {
     return draftOf(this.symbols.length);
   }
@@ -108,7 +120,7 @@ export class Typist {
     if (this.pencil)
       return strayLetter(symbol) ? this.refuse(text("unknownKey")) : this.mark(symbol);
     if (draft.cursor === draft.cells.length) return this.refuse(text("rowFull"));
-    say(strayLetter(symbol) ?? this.symbols.names[symbol]);
+    say(this.spoken(symbol));
     this.edit(put(draft, symbol));
   }
 
@@ -124,7 +136,7 @@ export class Typist {
   }
 
   togglePencil() {
-    this.pencil = !this.pencil && this.board.task !== "hide";
+    this.pencil = !this.pencil && !this.hiding;
     say(text(this.pencil ? "pencilHelp" : "entry"));
     this.edit(this.work.draft);
   }

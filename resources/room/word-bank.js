@@ -38,7 +38,7 @@ export function takeWord(typist, index) {
   const { word_bank: words, symbols } = typist.view;
   const code = [...words[index]].map((letter) => symbols.letters.indexOf(letter));
   if (code.length !== symbols.length) return typist.refuse(text("otherLength"));
-  say(words[index]);
+  say(typist.hiding ? text("hidden") : words[index]);
   typist.edit(draftOf(code.length, code));
   byId("entry").focus({ preventScroll: true });
 }

@@ -42,6 +42,7 @@ def fixed_texts() -> dict[str, str]:
         "place": tr("Place {number}: {symbol}"),
         "labelled": tr("{label}: {value}"),
         "empty": tr("empty"),
+        "hidden": tr("hidden"),
         "none": tr("none"),
         "guess": tr("Guess"),
         "suggest": tr("Suggest"),

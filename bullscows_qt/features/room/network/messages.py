@@ -10,9 +10,11 @@ from msgspec import DecodeError, Meta, Struct, json
 
 from bullscows_qt.game.people import Avatar
 from bullscows_qt.reasons import Malformed, Reason, Refusal
+from bullscows_qt.rules import Rules
 from bullscows_qt.text.language import speaking
 from bullscows_qt.text.languages import LANGUAGES, Language
 from bullscows_qt.text.refusals import explain
+from bullscows_qt.text.wording import secret_refusal_text
 
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 _Code = Annotated[tuple[_Count, ...], Meta(max_length=32)]
@@ -72,6 +74,13 @@ def write_message(kind: str, **fields: object) -> bytes:
 
 def write_refusal(refusal: Refusal, language: Language) -> bytes:
     return _written_refusal(refusal.reason, language, tuple(refusal.details.items()))
+
+
+def write_secret_refusal(rules: Rules, refusal: Refusal, language: Language) -> bytes:
+    """The page speaks a refusal, so this one names none of the symbols."""
+    with speaking(language):
+        text = secret_refusal_text(rules, refusal)
+    return write_message("refused", reason=refusal.reason.name, text=text)
 
 
 @lru_cache(256)

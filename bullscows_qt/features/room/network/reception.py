@@ -25,6 +25,7 @@ from .messages import (
     language_in,
     token_for,
     write_message,
+    write_secret_refusal,
 )
 from .news import News
 from .pin_queue import PinQueue
@@ -101,7 +102,10 @@ class Reception:
             case SentGuess(code, serial, row):
                 self._change_for(tab, lambda room: playing.guess(room, guest, code, serial, row))
             case SentSecret(code, serial):
-                self._change_for(tab, lambda room: playing.hide(room, guest, code, serial))
+                try:
+                    self._change_for(tab, lambda room: playing.hide(room, guest, code, serial))
+                except Refusal as refusal:
+                    tab.send(write_secret_refusal(self.live.latest.rules, refusal, tab.language))
             case Check(code):
                 rows = guest_view.checked(self.live.saved, guest, code, tab.language)
                 tab.send(write_message("checked", code=code, rows=rows))

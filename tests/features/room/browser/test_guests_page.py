@@ -161,6 +161,25 @@ def test_a_party_of_colours_by_touch_in_which_guests_hide(open_room, visit):
     ann.sees("You earned 1 point.")
 
 
+def test_a_screen_reader_is_given_none_of_a_secret(open_room, visit):
+    host = open_room("numbers", way=RoomWay.RACE, hider=Hider.GUESTS)
+    ann = visit(host.link).join("Ann")
+    host.guest("Bo")
+    host.do(playing.go_on)
+    ann.sees("Your turn to hide")
+    ann.type("7787")
+    ann.press("Home", "Enter")
+    expect(ann.voice).to_contain_text("That has a repeat")
+    expect(ann.voice).to_contain_text("Place 1: hidden")
+    ann.has_typed(["hidden"] * 4)
+    assert {"7", "8"}.isdisjoint(ann.voice.text_content())
+    ann.press("Escape")
+    ann.has_typed("____")
+    ann.type("7689\n")
+    ann.sees("They are guessing your code.")
+    assert {"6", "7", "8", "9"}.isdisjoint(ann.voice.text_content())
+
+
 def test_together_in_russian_words_with_an_animal_name(open_room, visit):
     host = open_room("words@ru", way=RoomWay.TOGETHER, hider=Hider.HOST)
     host.do(lambda room: admitting.give_animal_names(room, True))

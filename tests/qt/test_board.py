@@ -47,6 +47,18 @@ def test_a_scores_animals_gather_in_the_middle_of_the_pen(game, monkeypatch):
     assert animals_drawn(game, monkeypatch) == []
 
 
+def test_how_to_play_has_animals_only_while_the_board_does(game, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(scores, "paint_animal", lambda _, box, animal, *a: drawn.append(animal))
+    game.window.resize(USUAL_SIZE)
+    for rules, secret, animals in (("numbers:9", "012345678", 0), ("numbers", "4271", 5)):
+        game.start(rules, secret)
+        game.lay_out()
+        drawn.clear()
+        game.page.side.rules.grab()
+        assert len(drawn) == animals
+
+
 def test_large_rows_fill_the_board_and_shrink_as_the_game_runs_longer(game):
     game.window.resize(USUAL_SIZE)
     game.start("numbers", "9876")

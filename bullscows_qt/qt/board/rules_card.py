@@ -35,6 +35,7 @@ class Example(QLabel):
 
     def __init__(self, notation: str, secret: str, guess: str) -> None:
         super().__init__()
+        self.plain = False
         self.show_example(notation, secret, guess)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -71,7 +72,8 @@ class Example(QLabel):
                 paint_text(painter, QRectF(0, box.top(), left, height), name, colours.muted)
             paint_code(painter, rows[0], pitch, self._rules, self._secret, revealed=True)
             paint_code(painter, rows[1], pitch, self._rules, self._turn.guess)
-            paint_score(painter, rows[2].adjusted(0, px(3), 0, 0), self._turn.score, length)
+            pen = rows[2].adjusted(0, px(3), 0, 0)
+            paint_score(painter, pen, self._turn.score, length, plain=self.plain)
             words = score_text(self._turn.score)
             under = QRectF(left - px(8), height * 3 + px(3), pitch * length + px(16), line_height())
             paint_fitted(painter, under, words, colours.text, scaled_font(bold=True))
@@ -82,12 +84,14 @@ class BullOrCow(AnimalDisc):
 
     def __init__(self, bull: bool, size: int = 42) -> None:
         super().__init__(Animal.BULL if bull else Animal.COW, size)
+        self.plain = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
         with QPainter(self) as painter:
             paint_box(painter, box, box.width() / 2, theme().pen)
-            paint_bull_or_cow(painter, box.center(), box.width() * 0.84, self.animal is Animal.BULL)
+            is_bull = self.animal is Animal.BULL
+            paint_bull_or_cow(painter, box.center(), box.width() * 0.84, is_bull, plain=self.plain)
 
 
 class RulesCard(Card):
@@ -97,20 +101,28 @@ class RulesCard(Card):
         self._bull, self._cow = Label(focusable=True), Label(focusable=True)
         self._how_many = Label(tone="muted", focusable=True)
         self._example = Example(Kind.NUMBERS, *_EXAMPLES[Kind.NUMBERS])
+        self._signs = BullOrCow(True), BullOrCow(False)
         self._shown = ""
         self.put_away = Button(tr("Got it"), put_away, "link")
         super().__init__(
             row((Label(tr("How to play"), bold=True, scale=1.15), 1), self.put_away),
             offers,
             column(
-                row(BullOrCow(True), (self._bull, 1)),
-                row(BullOrCow(False), (self._cow, 1)),
+                row(self._signs[0], (self._bull, 1)),
+                row(self._signs[1], (self._cow, 1)),
                 spacing=4,
             ),
             self._example,
             self._how_many,
             spacing=8,
         )
+
+    def set_plain(self, plain: bool) -> None:
+        """The card is the board's key, so it has plain marks whenever the board does."""
+        for picture in (*self._signs, self._example):
+            if picture.plain != plain:
+                picture.plain = plain
+                picture.update()
 
     def show_rules(self, rules: Rules, brief: bool = False) -> None:
         """A `brief` card only says what a bull and a cow are."""

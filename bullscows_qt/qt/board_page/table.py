@@ -131,6 +131,7 @@ class Table(QWidget):
         plain = not all(view.delegate.row_layout.fits_animals for view in views)
         for view in views:
             view.set_plain(plain)
+        self._side.rules.set_plain(plain)
 
     def _take_aside(self, player: int, text: str) -> None:
         self._asides[player] = text

@@ -53,6 +53,9 @@ def filled(form):
         *map(rows, ["a.\t{}", "B)\t{}", "③{}", "{} 西红柿", "{}西红柿", "{}：水果", "{} 토마토"]),
         "Spelling,Set on\n" + rows("{},{}/01/2027"),
         rows("{},{}").replace(",1", ",NaN"),
+        rows("{},{}") + "Total,21\n,\n",
+        "word;share\r\n" + rows("{};0,{}").replace("\n", "\r\n") + "Summe;2,1\r\n",
+        "word\tmeaning\tmarks\n" + rows("{}\tfruit\t{}") + "TOTAL:\t\t21",
         "Spelling,Mark\n" + rows("{},{}/10"),
         filled("@,one\n@,two\n@,many\n@,some\n@,few\n@,none"),
         filled("@,one\n@,two\n@,three\n@,four\n@,five\n@,100"),
@@ -229,3 +232,8 @@ def test_an_edited_word_is_spelled_like_the_rest_of_its_list():
     spelling = read("kız\ndağ\n", accents=False).spelling
     assert word_of(" şehir ", spelling).word == "SEHİR"
     assert word_of("it's", spelling).skip is Skip.NOT_LETTERS
+
+
+@pytest.mark.parametrize("last", ["total,7", "total,20", "total"])
+def test_a_last_word_that_sums_nothing_is_kept(last):
+    assert read(rows("{},{}") + last).words == (*KEPT, "TOTAL")

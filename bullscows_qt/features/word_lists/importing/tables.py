@@ -21,7 +21,7 @@ from .columns import (
 )
 from .entries import Placed, Skip
 from .rows import COMMENT, GLOSS, LONGEST_LINE, find_mark, is_row, lines_of, rows_of
-from .titles import NUMBER, count_titles
+from .titles import NUMBER, count_titles, is_totals_row
 
 _SAMPLE_LINES = 200
 _SAMPLE_WIDTH = 1000
@@ -115,6 +115,12 @@ def _lines(text: str, progress: Progress) -> Iterator[str]:
     return dropwhile(lambda line: not line.strip(), lines_of(text, progress))
 
 
+def _totals_line(text: str, table: _Table) -> str | None:
+    last = [line for line in text[-_SAMPLE_WIDTH:].splitlines() if is_row(line)][-1:]
+    rows = rows_of(last, table.mark)
+    return next((line for line, cells in rows if is_totals_row(cells, table.rows)), None)
+
+
 def _entries(
     text: str, table: _Table, column: int | None, usual: bool, at_spaces: bool, progress: Progress
 ) -> Iterator[Placed]:
@@ -122,12 +128,13 @@ def _entries(
     for line, _ in islice(rows, table.top):
         if is_row(line) or COMMENT.match(line):
             yield line.strip(), Skip.HEADER
+    totals = _totals_line(text, table)
     takes_lines = table.mark != GLOSS and (usual or column in (None, 1))
     for line, cells in rows:
         if takes_lines and line.isalpha():  # Most lines of most files, so it comes first.
             yield line, None
             continue
-        if ("#" in line and COMMENT.match(line)) or line.startswith("```"):
+        if ("#" in line and COMMENT.match(line)) or line.startswith("```") or line == totals:
             yield line.strip(), Skip.HEADER
             continue
         # A line that is not divided stands outside the table, and its words are wanted too.

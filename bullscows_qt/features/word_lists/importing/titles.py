@@ -1,4 +1,4 @@
-"""This finds the titles and headings at the top of a file (rule 7)."""
+"""This finds the titles and headings at the top of a file, and a sum at its foot (rule 7)."""
 
 import re
 
@@ -16,6 +16,7 @@ _LABEL = re.compile(
     "|english|spanish|español|french|german|deutsch|nombre|nom|count|freq|frequency|frecuencia"
     "|rank|length|id|index|pos|notes?|meaning|definition|translation|front|back"
 )
+_TOTAL = re.compile(r"((grand )?total(es|s)?|sum|summe|gesamt|somme|suma|soma|итого|всего):?")
 _MOST_TITLES = 12
 _COMPARED = 30
 
@@ -39,6 +40,19 @@ def count_titles(sample: list[Row]) -> int:
         elif at >= titles + 1:
             break
     return places[titles - 1] + 1 if titles else 0
+
+
+def is_totals_row(cells: list[str], sample: list[list[str]]) -> bool:
+    """The last word of a list may be "total" too, but then its figure is no sum of the others."""
+    above = [row for row in sample if row != cells]
+    return any(_TOTAL.fullmatch(folded(cell)) for cell in cells) and any(
+        0 < _amount(cell) >= round(sum(_amount(row[n]) for row in above if n < len(row)), 6)
+        for n, cell in enumerate(cells)
+    )
+
+
+def _amount(cell: str) -> float:
+    return float(cell.replace(",", ".")) if re.fullmatch(r"\d+([.,]\d+)?", cell) else 0
 
 
 def _underlined(below: list[Row]) -> bool:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from ..rules import Rules
 from ..word_lists.list_text import CARRIED
 from ..word_lists.lists import REPEATS, SHIPPED, other_version
+from .database import transaction
 
 
 def rename_everywhere(connection: sqlite3.Connection, name: str, new_name: str) -> None:
@@ -27,6 +28,17 @@ def rename_everywhere(connection: sqlite3.Connection, name: str, new_name: str) 
         return
     query = "UPDATE matches SET rules = replace(rules, ?, ?) WHERE instr(rules || '+', ?)"
     connection.execute(query, (f"@{name}", f"@{new_name}", f"@{name}+"))
+
+
+def games_under(connection: sqlite3.Connection, name: str) -> dict[int, str]:
+    """Give the rules of each game that is recorded under this name, by the game's row."""
+    query = "SELECT id, rules FROM matches WHERE instr(rules || '+', ?)"
+    return dict(map(tuple, connection.execute(query, (f"@{name}+",))))
+
+
+def put_back_under(connection: sqlite3.Connection, games: Mapping[int, str]) -> None:
+    with transaction(connection):
+        connection.executemany("UPDATE matches SET rules = ?2 WHERE id = ?1", games.items())
 
 
 def new_names(copy: sqlite3.Connection, store: sqlite3.Connection) -> dict[str, str]:

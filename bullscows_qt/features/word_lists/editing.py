@@ -1,6 +1,6 @@
 """A stored list is edited, renamed and exported here, and a change to it is undone."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bullscows_qt.progress import Progress, part_of
 from bullscows_qt.rules import Illegal, Reason
 from bullscows_qt.storage.paths import refuse_store_files, store_path
+from bullscows_qt.storage.renamed_list import games_under, put_back_under
 from bullscows_qt.storage.whole_file import written_whole
 from bullscows_qt.storage.word_lists import (
     NewList,
@@ -37,6 +38,8 @@ class ListChange(NamedTuple):
     versions_before: Versions | None
     """This is None if the list is new, or if only its name has changed."""
     title_before: str
+    namesakes_games: Mapping[int, str] = {}
+    """A removed list had the new name, and played these. They must not leave with this one."""
 
     @property
     def can_be_undone(self) -> bool:
@@ -45,6 +48,7 @@ class ListChange(NamedTuple):
     def undo(self, connection: Connection) -> None:
         if self.name != self.name_before:
             rename_list(connection, self.name, self.name_before)
+            put_back_under(connection, self.namesakes_games)
         if self.versions_before:
             versions = {
                 self.name_before + row.removeprefix(self.name): version
@@ -95,11 +99,13 @@ def store_list(
 ) -> ListChange:
     """`typed` is the list's name from now on, as the player wrote it."""
     name, title_before = name_from(typed), StoredLists.on(connection).titles().get(name_before, "")
+    namesakes_games = {}
     if name != name_before:
+        namesakes_games = games_under(connection, name)
         rename_list(connection, name_before, name)
     versions_before = add_list(connection, name, new) if new else None
     keep_typed_name(connection, name, typed)
-    return ListChange(name, name_before, versions_before, title_before)
+    return ListChange(name, name_before, versions_before, title_before, namesakes_games)
 
 
 def export_list(lists: ListSource, name: str, path: Path) -> None:

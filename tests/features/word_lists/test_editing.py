@@ -5,13 +5,21 @@ import random
 import pytest
 
 from bullscows_qt.features.word_lists.corrections import CorrectedWords
-from bullscows_qt.features.word_lists.editing import export_list, prepare_edit, read_stored
+from bullscows_qt.features.word_lists.editing import (
+    export_list,
+    prepare_edit,
+    read_stored,
+    store_list,
+)
 from bullscows_qt.features.word_lists.importing import EVERY_WORD, Choices, Spelling, read_words
 from bullscows_qt.features.word_lists.new_list import prepare_list
+from bullscows_qt.game.starting import solo
 from bullscows_qt.progress import unwatched
-from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.rules import Reason, Refusal, parse_code, parse_rules
+from bullscows_qt.storage.word_lists import remove_list
 from bullscows_qt.word_lists.letters import MOST_LETTERS
 from bullscows_qt.word_lists.list_text import own_words, read_list
+from tests.support.spellings import keep_list
 
 TEXTS = ["cat", "Cat", "dog", "café", "cafe", "ox", "b4", "horse", "hen"]
 
@@ -83,6 +91,20 @@ def test_renaming_on_the_command_line(imported, ask, refused):
     assert "already have" in refused("rename-words", "mine", "fruit")
     assert ask("rename-words", "mine", "Ours") == {"renamed": "ours"}
     assert ask("words", "words@ours", "--secrets")["words"] == ["COIN", "HEAT"]
+
+
+def test_undoing_a_rename_leaves_a_removed_namesake_its_games(ann):
+    data = ann.play.data
+    for name, word in (("week", "HEAT"), ("fruit", "PLUM")):
+        keep_list(data.store, [word, "COIN"], name)
+        rules = parse_rules(f"words@{name}", data.lists)
+        ann.start(solo(rules, parse_code(rules, word)))
+        ann.enter(word)
+    with data.store.exclusive() as connection:
+        remove_list(connection, "week")
+        store_list(connection, "fruit", "week", None).undo(connection)
+        played = connection.execute("SELECT rules FROM matches WHERE outcome NOT NULL ORDER BY id")
+        assert [rules.partition("@")[2] for (rules,) in played] == ["week", "fruit"]
 
 
 def test_a_dictionarys_letters_count_towards_the_limit():

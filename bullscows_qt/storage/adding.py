@@ -7,18 +7,21 @@ import heapq
 import sqlite3
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..game.game import Game
 from ..game.people import Person, Role, after_joins
 from ..progress import Progress
-from ..word_lists.lists import REPEATS
+from .adding_lists import add_lists, free_names, lists_removed, new_lists
 from .game_rows import load_games
+from .match_format import StoredSetup
 from .people import load_people, people_now, save_person
 from .renamed_list import new_names, rename_all
 from .rooms import LATER_ROOM, LATER_ROUND, forgotten_rooms, room_games_missing, wipe_names
 from .schema import NOBODY, OWN_TABLES
-from .word_lists import StoredLists, free_list_name
+from .second_attempts import mark_second_attempts
+from .word_lists import StoredLists
 
 LET_GO = f"profile = {NOBODY} OR id IN (SELECT match FROM seats WHERE hidden)"
 """In SQL, this holds for a game that someone has erased, and someone else still has."""
@@ -46,13 +49,14 @@ def add_backup_contents(
     """The caller holds a transaction on `live`."""
     # A stranger's lists were never this store's, even if they have the same words.
     if load_people(live).keys().isdisjoint(load_people(backup)):
-        rename_all(backup, _free_names(live, _new_lists(live, backup)))
+        rename_all(backup, free_names(live, new_lists(live, backup)))
     else:
         rename_all(backup, new_names(backup, live))
     removed = _removed(live)
     order = add_games(live, backup, "1", progress)
-    if any(each.is_new for each in order):
+    if new := {each.number for each in order if each.is_new}:
         _put_in_order(live, order)
+        mark_second_attempts(live, new)
     add_all_but_games(live, backup, is_earlier=False)
     # A removed person who comes back also has the games that they shared after the backup.
     query = "SELECT * FROM matches WHERE id IN (SELECT match FROM seats WHERE person = ?)"
@@ -72,7 +76,9 @@ def add_all_but_games(
     wipe_names(source, forgotten_rooms(live))
     for table in OWN_TABLES:
         _add_rows(live, source, table)
-    add_lists(live, source, _new_lists(live, source))
+    # An undo leaves a list that was removed since, but a backup brings it back.
+    removed = set() if is_earlier else lists_removed(live, source)
+    add_lists(live, source, new_lists(live, source) | removed)
 
 
 def _removed(store: sqlite3.Connection) -> set[int]:
@@ -96,7 +102,7 @@ def _is_untouched(game: Game) -> bool:
 def twins_of(store: sqlite3.Connection, game: sqlite3.Row) -> list[sqlite3.Row]:
     """Find the same game at any stage. Two windows may have played it on in different ways."""
     query = """
-        SELECT id, profile, revision, turns, outcome, resumable, sequence
+        SELECT id, profile, revision, setup, turns, outcome, resumable, sequence
         FROM matches INDEXED BY by_start WHERE started = ? AND mode = ? AND rules = ?
     """
     return store.execute(query, (game["started"], game["mode"], game["rules"])).fetchall()
@@ -109,8 +115,18 @@ def is_same_game(one: sqlite3.Row, other: sqlite3.Row) -> bool:
 def _leads_to(first: sqlite3.Row, second: sqlite3.Row) -> bool:
     """Say whether `second` is the game `first` as it stood, or played on from there."""
     if first["outcome"]:
-        return is_same_game(first, second)
+        return is_same_game(first, second) or _was_corrected(first, second)
     return str(second["turns"]).startswith(str(first["turns"]))
+
+
+def _was_corrected(first: sqlite3.Row, second: sqlite3.Row) -> bool:
+    """A friend's later news can change the result of a live game."""
+    with suppress(ValueError, TypeError):  # A damaged game is reported when it is opened.
+        then, now = (StoredSetup.read(row["setup"]).logs for row in (first, second))
+        if then and now:
+            logs = zip(then.by_player, now.by_player, strict=True)
+            return all(later[: len(earlier)] == earlier for earlier, later in logs)
+    return False
 
 
 def add_games(
@@ -261,34 +277,3 @@ def _add_rows(live: sqlite3.Connection, source: sqlite3.Connection, table: str) 
     for row in source.execute(f"SELECT * FROM {table} WHERE profile != {NOBODY} ORDER BY rowid"):
         slots = ", ".join("?" * len(row))
         live.execute(f"INSERT INTO {table} VALUES ({slots}) ON CONFLICT {conflict}", row)
-
-
-def lists_in_use(store: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(map(tuple, store.execute("SELECT name, version FROM word_lists WHERE in_use")))
-
-
-def _new_lists(live: sqlite3.Connection, source: sqlite3.Connection) -> set[tuple[str, str]]:
-    present = set(map(tuple, live.execute("SELECT name, version FROM word_lists")))
-    return lists_in_use(source) - present
-
-
-def _free_names(live: sqlite3.Connection, lists: set[tuple[str, str]]) -> dict[str, str]:
-    """Give another name to each of these lists whose own is taken."""
-    names, free = {name.removesuffix(REPEATS) for name, _ in lists}, dict[str, str]()
-    for name in sorted(names.intersection(StoredLists.on(live).imported())):
-        free[name] = free_list_name(live, name, *names, *free.values())
-    return free
-
-
-def add_lists(
-    live: sqlite3.Connection, source: sqlite3.Connection, to_use: set[tuple[str, str]]
-) -> None:
-    """Every list is kept, since a game may need it. One whose name is taken gets a number."""
-    free = _free_names(live, to_use)
-    for name, version, _, *contents in source.execute("SELECT * FROM word_lists"):
-        row = f"INTO word_lists VALUES (?, ?, ?{', ?' * len(contents)})"
-        live.execute(f"INSERT OR IGNORE {row}", (name, version, False, *contents))
-        if (name, version) in to_use:
-            plain = name.removesuffix(REPEATS)
-            new_name = free.get(plain, plain) + name.removeprefix(plain)
-            live.execute(f"INSERT OR REPLACE {row}", (new_name, version, True, *contents))

@@ -5,10 +5,11 @@ import sqlite3
 from ..progress import Progress
 from .adding import add_all_but_games, add_games
 from .schema import game_of
+from .second_attempts import mark_second_attempts
 
 _UNCHANGED = """id IN (
     SELECT id FROM main.matches AS now
-    JOIN earlier.matches AS was USING (id, started, profile, turns, outcome, sequence)
+    JOIN earlier.matches AS was USING (id, started, profile, turns, outcome, resumable, sequence)
     WHERE id NOT IN (SELECT match FROM main.seats WHERE hidden)
 )"""
 """In SQL, this holds for a finished game that is just as it was."""
@@ -35,7 +36,10 @@ def bring_back(
     _copy_those_gone(live)
     wanted = f"(sequence NOT NULL OR {game_of(person)})" if person else "1"
     placed = add_games(live, before, f"id IN differing AND {wanted}", progress)
-    _put_in_old_order(live, {each.number: each.sequence for each in placed}, changed)
+    old_places = {each.number: each.sequence for each in placed}
+    since = [number for number in changed if number not in old_places]
+    _put_in_old_order(live, old_places, since)
+    mark_second_attempts(live, set(since))
     add_all_but_games(live, before, is_earlier=True)
 
 
@@ -50,11 +54,10 @@ def _copy_those_gone(live: sqlite3.Connection) -> None:
 
 
 def _put_in_old_order(
-    live: sqlite3.Connection, old_places: dict[int, int], changed: list[int]
+    live: sqlite3.Connection, old_places: dict[int, int], since: list[int]
 ) -> None:
     """Games that were played since follow all the others, whatever the clock said."""
     query = "SELECT ifnull(max(sequence), 0) FROM earlier.matches WHERE sequence NOT NULL"
     (last,) = live.execute(query).fetchone()
-    since = (number for number in changed if number not in old_places)
     places = old_places | {number: place for place, number in enumerate(since, last + 1)}
     live.executemany("UPDATE main.matches SET sequence = ?2 WHERE id = ?1", places.items())

@@ -17,7 +17,8 @@ from msgspec import Meta, Struct, json
 from ..game.people import Person, Role, joining_order
 from ..progress import Progress, part_of, unwatched
 from ..reasons import Illegal, Reason, Refusal
-from .adding import add_backup_contents, add_lists
+from .adding import add_backup_contents
+from .adding_lists import add_lists
 from .backup import Backup, back_up, read_backup
 from .bringing_back import bring_back
 from .database import attached, transaction

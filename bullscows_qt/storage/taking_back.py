@@ -5,15 +5,8 @@ from typing import Any
 
 from ..game.people import Person, Role
 from ..progress import Progress, part_of
-from .adding import (
-    LET_GO,
-    add_lists,
-    higher_role,
-    is_same_game,
-    lists_in_use,
-    seated_people,
-    twins_of,
-)
+from .adding import LET_GO, higher_role, is_same_game, seated_people, twins_of
+from .adding_lists import add_lists, lists_in_use
 from .bringing_back import bring_back
 from .people import load_people, save_person
 from .schema import NOBODY, OWN_TABLES

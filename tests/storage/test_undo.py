@@ -4,13 +4,17 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from datetime import date
+from functools import partial
 
 import pytest
 
 from bullscows_qt.features.people.played import games_played
+from bullscows_qt.features.records.comparing import compare
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.moves import GiveUp, TakeHelp
 from bullscows_qt.game.people import MOST_PLAYERS, Avatar, Person
+from bullscows_qt.game.standing import category
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
 from bullscows_qt.play.player_data import PlayerData
@@ -65,6 +69,14 @@ def games_by_name(game):
 
 def endings(game):
     return [row["outcome"] for row in game.read(past_games, None, 99)][::-1]
+
+
+def counted_as(game):
+    """The row's column and the game that is read from it must agree."""
+    rows = game.read(past_games, None, 99)[::-1]
+    records = [row["record"] for row in rows]
+    assert records == [category(each.match) for each in game.saved.load(rows).games]
+    return records
 
 
 @pytest.fixture
@@ -360,6 +372,53 @@ def test_a_game_that_ended_differently_since_a_restore_is_kept_both_ways(game, b
     game.play(GiveUp())
     undo_last(game)
     assert endings(game) == ["won", "gave up"]
+    assert counted_as(game) == ["unaided", "replayed"]
+
+
+@pytest.mark.parametrize("bring_back", ["undo", "add"])
+def test_a_daily_that_a_restore_let_be_played_again_counts_once(game, backup, tmp_path, bring_back):
+    def play_daily():
+        game.start(alone().with_origin(daily=date(2026, 5, 1)), SECRET)
+
+    empty = shutil.copy(backup(), tmp_path / "empty")
+    play_daily()
+    with_daily = backup()
+    restore_from(game, empty)
+    play_daily()
+    game.win()
+    undo_last(game) if bring_back == "undo" else add_from(game, with_daily)
+    assert (
+        counted_as(game)
+        == {
+            "undo": ["unaided", "replayed", "unaided"],
+            "add": ["replayed", "unaided", "unaided"],
+        }[bring_back]
+    )
+
+
+def test_a_series_that_was_finished_stays_so_when_a_restore_from_its_middle_is_undone(game, backup):
+    duel(game, "Ann", "Bo")
+    run(game, "UPDATE matches SET resumable = 1 WHERE outcome NOT NULL")
+    path = backup()
+    run(game, "UPDATE matches SET resumable = 0, revision = revision + 1 WHERE outcome NOT NULL")
+    restore_from(game, path)
+    undo_last(game)
+    assert game.column("SELECT resumable FROM matches WHERE outcome NOT NULL") == [0]
+
+
+def test_adding_a_backup_brings_back_a_removed_list_but_not_a_lists_old_words(game, backup):
+    game.add_list("removed", "cat\n")
+    game.add_list("replaced", "bad\n")
+    path = backup()
+    game.add_list("replaced", "bad\nrad\n")
+    with game.store.exclusive() as connection:
+        remove_list(connection, "removed")
+    with closing(read_backup(game.store.path, path, unwatched).copy) as copy:
+        assert game.read(partial(compare, copy)).gained.word_lists == 1
+    add_from(game, path)
+    assert game.lists.imported() == {"removed": 1, "replaced": 2}
+    undo_last(game)
+    assert game.lists.imported() == {"replaced": 2}
 
 
 def test_the_best_stars_and_the_latest_rating_stand(game, backup):

@@ -4,7 +4,8 @@ import sqlite3
 from typing import NamedTuple
 
 from bullscows_qt.game.people import Person, Role
-from bullscows_qt.storage.adding import games_missing, lists_in_use
+from bullscows_qt.storage.adding import games_missing
+from bullscows_qt.storage.adding_lists import lists_in_use, lists_removed
 from bullscows_qt.storage.damage import is_damage
 from bullscows_qt.storage.people import load_people
 from bullscows_qt.storage.renamed_list import new_names, rename_all
@@ -49,7 +50,8 @@ def _surplus(store: sqlite3.Connection, other: sqlite3.Connection) -> Surplus:
     had = {(person, step): stars for person, step, stars in other.execute(query)}
     more = (stars - had.get((person, step), 0) for person, step, stars in store.execute(query))
     known = {version for (version,) in other.execute("SELECT version FROM word_lists")}
-    lists = {n.removesuffix(REPEATS) for n, version in lists_in_use(store) if version not in known}
+    unknown = {(name, version) for name, version in lists_in_use(store) if version not in known}
+    lists = {name.removesuffix(REPEATS) for name, _ in unknown | lists_removed(other, store)}
     return Surplus(games_missing(other, store), players, sum(max(0, n) for n in more), len(lists))
 
 

@@ -9,7 +9,10 @@ from bullscows_qt.features.friends.friend_wording import earlier_result
 from bullscows_qt.features.friends.network.events import State
 from bullscows_qt.features.friends.occasion import Friends
 from bullscows_qt.play.state import Task
+from bullscows_qt.progress import unwatched
+from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.game_rows import past_games
+from bullscows_qt.storage.replacing import add_backup
 from tests.support.friends import terms
 from tests.support.matches import OTHER, SECRET
 from tests.support.person import meet
@@ -79,6 +82,21 @@ def test_the_next_game_settles_the_last(bo_has_left, ann, bo, ann_leaves_too, re
     for each in (ann, bo):
         each.restart()
         assert (winners(each), len(each.play.chooser.in_progress)) == ([result], 1)
+
+
+def test_a_backup_from_before_a_result_was_corrected_adds_no_game(mid_game, ann, bo, tmp_path):
+    for each in (ann, bo):
+        each.restart()
+    for each in (ann, bo):
+        claim(each, "1235")
+        each.restart()
+    assert winners(ann) == [["Ann"]]
+    back_up(ann.store, tmp_path / "backup", unwatched)
+    meet(ann, bo, terms())
+    ann.clock.until(lambda: winners(ann) == [[]])
+    add_backup(ann.store, read_backup(ann.store.path, tmp_path / "backup", unwatched), unwatched)
+    ann.restart()
+    assert winners(ann) == [[]]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """At the foot of an ending stand three figures from the player's record."""
 
-from functools import partial
+from sqlite3 import Connection
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +11,7 @@ from bullscows_qt.play.grading.judge import shows_judgement
 from bullscows_qt.play.play import Play
 from bullscows_qt.play.state import Change
 from bullscows_qt.qt.kit.widgets import Label, column, holder, row
+from bullscows_qt.storage.renamed_list import rules_as_named_now
 from bullscows_qt.text.language import number, tr, tr_n
 from bullscows_qt.text.wording import time_text
 
@@ -46,8 +47,12 @@ class EndingFigures(QWidget):
         ):
             return
         among = counted if counted is Category.UNAIDED else None
-        rules = every_length(str(view.rules)) if view.setup.whole_list else str(view.rules)
-        query = partial(figures, way=view.way, rules=rules, category=among)
+
+        def query(connection: Connection) -> Figures:
+            rules = rules_as_named_now(connection, view.rules)
+            rules = every_length(rules) if view.setup.whole_list else rules
+            return figures(connection, way=view.way, rules=rules, category=among)
+
         worker.start("ending", lambda _: self._play.data.read_saved(query), self._keep)
 
     def _keep(self, found: Figures) -> None:

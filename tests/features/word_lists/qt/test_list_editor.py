@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from bullscows_qt.features.records.qt.ending_figures import EndingFigures
 from bullscows_qt.features.word_lists.qt.word_table import FATE, TICK, WORD
 from bullscows_qt.game.ids import game_id, open_id
 from bullscows_qt.word_lists.list_text import own_words
@@ -224,6 +225,9 @@ def test_the_lobby_and_the_board_follow_a_rename(game, imported):
     assert (panel.words.value, game.lists.named("ours").version) == ("ours", version)
     game.go_to("board")
     game.guess("coin")
+    game.settle()
+    streak, average, _ = game.window.findChild(EndingFigures).figures
+    assert (streak.text(), average.text()) == ("1", "2.0")
     game.press("Return")
     assert game.match.rules.words.name == "ours"
     assert not [rules for (rules,) in game.stored("rules") if "mine" in rules]

@@ -1,6 +1,7 @@
 """The board: its rows, its keys, its notes, and its size."""
 
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import Qt, QTextDocument
 from PySide6.QtWidgets import QApplication
 
@@ -182,3 +183,9 @@ def test_a_name_stays_text_in_a_tool_tip(game, name):
     game.set_up("duel")
     game.window.shell.said_aside.emit(0, name)
     assert as_drawn(game.page.table.cards[0].aside) == name
+
+
+def test_a_long_score_takes_one_line_in_a_low_pen():
+    low, high = QRectF(0, 0, 90, 12), QRectF(0, 0, 90, 44)
+    assert scores.animal_size(low, 8) > low.height() * 0.8
+    assert scores.animal_size(high, 8) > high.width() / 5

@@ -1,6 +1,7 @@
 """A score is drawn as animals in a pen, or as plain marks."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -33,7 +34,15 @@ def pen_columns(length: int) -> int:
 
 
 def animal_size(pen: QRectF, length: int) -> float:
-    columns = pen_columns(length)
+    return _size_in(pen, length, _columns_in(pen, length))
+
+
+def _columns_in(pen: QRectF, length: int) -> int:
+    """In a low pen, one line of a long code's marks is larger than two."""
+    return max(pen_columns(length), length, key=partial(_size_in, pen, length))
+
+
+def _size_in(pen: QRectF, length: int, columns: int) -> float:
     lines = math.ceil(length / columns)
     return min((pen.width() - pen.height() * 0.25) / columns, pen.height() / lines * 0.92)
 
@@ -50,7 +59,7 @@ def paint_score(
 
     `arrived` is how many of them have appeared so far, with a fraction for the one that is coming.
     """
-    colours, columns = theme(), pen_columns(length)
+    colours, columns = theme(), _columns_in(pen, length)
     # A question mark stands after the bulls, where cows that are not told would be.
     count = min(length, score.bulls + 1) if score.bulls_only else sum(score)
     step = animal_size(pen, length)

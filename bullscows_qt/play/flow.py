@@ -12,7 +12,7 @@ from ..game.match import Foul, Match, Phase
 from ..game.moves import Abandon, GiveUp, Move, apply_move
 from ..game.notes import Notes
 from ..game.players import Location
-from ..game.series import next_round, set_up_after
+from ..game.series import goes_on, next_round, set_up_after
 from ..game.setup import Origin, Setup
 from ..game.starting import Size, with_word
 from ..game.way import Extra
@@ -149,7 +149,7 @@ class Flow:
 
     # Choosing another game
 
-    def dealt(self, match: Match) -> Match:
+    def dealt(self, match: Match, mid_series: bool = False) -> Match:
         """Give a new match of Words the next word from the player's pack.
 
         Whoever else is playing is spared a word that they have met, while there is another.
@@ -157,7 +157,9 @@ class Flow:
         if not match.rules.words or match.friends:
             return match
         if match.setup.whole_list:
-            match = replace(match, setup=self.renewed_setup(match.setup))
+            setup = self.renewed_setup(match.setup)
+            if setup.whole_list or not mid_series:  # A series outlasts its list's removal.
+                match = replace(match, setup=setup)
         pack = Pack(match.rules, match.setup.whole_list)
         if not match.boards[0].secret:  # A person hides it, so any word's length will do.
             return with_word(match, pack.deal([]))
@@ -307,7 +309,7 @@ class Flow:
         elif len(match.players) == 1 or match.friends:
             self.new_game()
         else:
-            self.new_game(self.dealt(next_round(match)))
+            self.new_game(self.dealt(next_round(match), mid_series=goes_on(match)))
 
     def return_to(self, kind: Kind) -> None:
         """Go from the ending of a lesson's game back to what the player was playing before."""

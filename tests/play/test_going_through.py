@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from bullscows_qt.features.coach.ending_tip import tip
 from bullscows_qt.features.journey.lessons import BY_ID
 from bullscows_qt.features.journey.occasion import Journey
 from bullscows_qt.features.puzzles.occasion import Puzzles
@@ -33,7 +34,7 @@ from bullscows_qt.game.ways import (
 from bullscows_qt.play.lobby import Lobby
 from bullscows_qt.rules import Kind, Reason, Refusal, parse_rules
 from bullscows_qt.storage.met_words import this_pass
-from bullscows_qt.storage.word_lists import rename_list
+from bullscows_qt.storage.word_lists import remove_list, rename_list
 from tests.support.family import Family
 from tests.support.person import Person
 from tests.support.spellings import FEW, WEEK, keep_list
@@ -314,3 +315,21 @@ def test_whoever_hides_a_word_of_a_whole_list_takes_it_from_the_list(ann):
     assert refused.value.reason is Reason.NOT_A_LISTED_SECRET
     hidden = apply_move(ann.match, Hide(rules.read("WATER"))).view_for(None)
     assert (hidden.clues(0)[0].count, hidden.offers_word_bank) == (3, True)
+
+
+def test_a_party_goes_on_through_a_list_that_is_removed(ann):
+    begin(ann)
+    players = (Player("Ann"), Player("Bo"))
+    ann.start(ann.data.flow.dealt(arrange(replace(ann.match.setup, way=PARTY, players=players))))
+    met = crack(ann)
+    with ann.store.exclusive() as connection:
+        remove_list(connection, "week")
+    assert sorted(met + crack(ann, len(FEW) - 1)) == sorted(FEW)
+    assert ann.match.rules.words.name == "en"
+
+
+def test_a_first_miss_at_the_only_word_of_its_length_is_not_blamed_on_the_clues(ann):
+    begin(ann, ["CAT", "RHYTHM"])
+    ann.enter("PLANET"[: len(word(ann))], word(ann))
+    ann.clock.until(lambda: ann.play.judge.now)
+    assert tip(ann.play, ann.view, lambda: None).text.startswith("Only one word on the list has")

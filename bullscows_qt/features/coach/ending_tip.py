@@ -49,10 +49,13 @@ def _advice(rules: Rules, row: int, grade: Grade) -> str:
             "against the scores above it."
         )
     )
+    one_left = (
+        tr("Only one code was left at guess {number}. Near the end, stop and work it out.")
+        if row
+        else tr("Only one word on the list has that many letters. Count them before you guess.")
+    )
     text = {
-        Cause.MISSED_LAST_CODE: tr(
-            "Only one code was left at guess {number}. Near the end, stop and work it out."
-        ),
+        Cause.MISSED_LAST_CODE: one_left,
         Cause.SCORE_KNOWN: tr(
             "Guess {number} could get only one score. Try a new symbol, or move one to a new place."
         ),

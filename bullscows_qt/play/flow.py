@@ -7,7 +7,7 @@ from typing import Protocol
 from ..game.dealing import Dealt, MetWord, Pack
 from ..game.draft import Draft
 from ..game.game import Game
-from ..game.live_game import after_move, is_settled, next_game, with_foul
+from ..game.live_game import FriendNews, after_move, is_settled, news_of, next_game, with_foul
 from ..game.match import Foul, Match, Phase
 from ..game.moves import Abandon, GiveUp, Move, apply_move
 from ..game.notes import Notes
@@ -321,7 +321,7 @@ class Flow:
         """Give up the game that the player was asked about, wherever it is by now."""
         if key in self._aside:
             self._leave(self._aside.pop(key))
-        elif key == self.game.key and can_give_up(self.game.match):
+        elif key == self.game.key and can_give_up(self.game.match, news_of(self.game)):
             self.play(GiveUp(), Location.HERE)
 
     def abandon(self) -> None:
@@ -378,6 +378,7 @@ class Flow:
             self._storage.mark_known(game.match)
 
 
-def can_give_up(match: Match) -> bool:
+def can_give_up(match: Match, friend: FriendNews | None = None) -> bool:
+    """A game that the friend has not agreed to cannot be lost to them."""
     own_turn = match.phase is Phase.GUESS and match.waits_for is Location.HERE
-    return own_turn and match.allows(Extra.GIVE_UP)
+    return own_turn and match.allows(Extra.GIVE_UP) and not (friend and friend.is_behind)

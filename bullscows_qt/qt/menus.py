@@ -90,7 +90,7 @@ def _add_moves(shell: Shell) -> None:
         tr("&Give up"),
         partial(ask_to_give_up, shell),
         "Ctrl+G",
-        when=lambda state: can_give_up(state.view) and not state.entry.covered,
+        when=lambda state: can_give_up(state.view, state.friend) and not state.entry.covered,
     )
 
 

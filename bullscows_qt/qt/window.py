@@ -129,7 +129,7 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self.close)
 
     def _follow_game(self, change: Change) -> None:
-        if Change.TASK in change:
+        if change & (Change.TASK | Change.FRIEND):
             self.shell.commands.refresh()
         if Change.OPENED in change:
             self._name_window()

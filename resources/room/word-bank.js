@@ -19,7 +19,7 @@ export function showWordBank({ word_bank: words, symbols }) {
     /** @param {string} word */
     const misfits = (word) => Number([...word].length !== symbols.length);
     const inOrder = [...words].sort((one, other) => misfits(one) - misfits(other));
-    bank.scrollTop = 0;
+    bank.scrollTo(0, 0);
     return inOrder.map((word, place) => {
       const look = misfits(word) ? "button other-length" : "button";
       const value = String(words.indexOf(word));

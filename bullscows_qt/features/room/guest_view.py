@@ -212,6 +212,8 @@ def _secret(room: Room, guest: int) -> ShownCode | None:
     """The podium has it only for those who may not have seen it."""
     if not room.rounds or (room.stage is RoomStage.PODIUM and room.board_of(guest).cracked):
         return None
+    if room.stage is RoomStage.GUESSING and guest == room.round.hider and room.round.secret:
+        return ShownCode(room.round.secret, tr("hidden"))  # The hider's phone may be read aloud.
     return _shown(room, room.round.secret)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from bullscows_qt.features.puzzles.record import TrainingRecord
 from bullscows_qt.first_use import OnFirstUse
+from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.tabs import Tabs
 from bullscows_qt.qt.kit.widgets import Stack
 from bullscows_qt.qt.page import Page
@@ -50,13 +51,20 @@ class RecordPage(Page):
     def __init__(self, shell: Shell, first_tab: str = "") -> None:
         super().__init__(tr("Your record"), "record")
         self._shell, self._reader = shell, StoreReader(self, shell.play)
-        self._first_tab = first_tab
+        self._tab = first_tab
         self._makers: dict[str, Callable[[], QWidget]] = {}
         self._made: dict[str, QWidget] = {}
         self.stack = Stack()
         self.body.addWidget(self.stack, 1)
         self.first = self  # It holds the focus until it knows which tabs there are.
         self._reader.ask("contents", partial(_read_contents, shell), self._offer_tabs)
+        self._is_provisional = shell.play.state.is_provisional
+        follow(self, shell.play.controller.changed, lambda _: self._follow_friend())
+
+    def _follow_friend(self) -> None:
+        """Their computer may confirm or correct the last result while this page is open."""
+        if self._is_provisional and not (self._shell.play.state.is_provisional or self._stopped):
+            self._shell.show(RecordPage(self._shell, self._tab))
 
     def _offer_tabs(self, found: _Contents) -> None:
         shell, reader, others = self._shell, self._reader, found.opponents
@@ -74,7 +82,7 @@ class RecordPage(Page):
         self._makers = {name: make for contents, name, make in offers if contents}
         had_focus = self.hasFocus()
         if self._makers:
-            first = self._first_tab if self._first_tab in self._makers else next(iter(self._makers))
+            first = self._tab if self._tab in self._makers else next(iter(self._makers))
             tabs = Tabs([(name, name) for name in self._makers], first)
             tabs.chosen.connect(self._show)
             self.head.addWidget(tabs)
@@ -98,6 +106,7 @@ class RecordPage(Page):
         shell.practice_wanted.emit(technique, lambda: shell.show(RecordPage(shell, tab)))
 
     def _show(self, name: str) -> None:
+        self._tab = name
         if name not in self._made:
             self._made[name] = self._makers[name]()
             self.stack.parts.addWidget(self._made[name])

@@ -388,9 +388,8 @@ def test_the_record_marks_a_result_until_the_friend_has_confirmed_it(game, bo):
     game.click("Leave")
     game.answer("Leave")
     assert recorded() == ("Bo won, for now", "Bo won, for now", True)
-    game.go_to("play")
     bo.come_back()
-    bo.until(lambda: game.play.state.friend and not game.play.state.is_provisional)
+    bo.until(lambda: "Last games" in game.text() and "for now" not in game.text())
     assert recorded() == ("Bo won", "Bo won", False)
 
 
@@ -399,9 +398,20 @@ def test_a_rematch_with_a_friend_who_has_gone_is_called_off(game, bo, monkeypatc
     begin(game, bo, terms(way=LIVE_RACE))
     play_round(game, bo, *[bo.match.rules.write(bo.match.boards[0].secret)] * 2)
     game.click("Rematch")
+    assert not game.shell.commands["give_up"].isEnabled()
     bo.close()
     until_shown(game, bo, "Bo has gone, so the rematch is called off.")
     assert game.match.winners == ()
+
+
+def test_a_rematch_can_be_given_up_once_the_friend_has_agreed(game, bo):
+    begin(game, bo, terms(way=LIVE_RACE))
+    play_round(game, bo, *[bo.match.rules.write(bo.match.boards[0].secret)] * 2)
+    game.click("Rematch")
+    bo.go_on()
+    bo.until(game.shell.commands["give_up"].isEnabled)
+    game.give_up()
+    bo.until(lambda: game.match.winners == (1,) and bo.match.winners == (0,))
 
 
 def test_a_player_who_looks_elsewhere_is_told_of_a_rematch(game, bo):

@@ -178,6 +178,7 @@ def test_a_screen_reader_is_given_none_of_a_secret(open_room, visit):
     ann.type("7689\n")
     ann.sees("They are guessing your code.")
     assert {"6", "7", "8", "9"}.isdisjoint(ann.voice.text_content())
+    expect(ann.page.locator("#secret").get_by_role("img")).to_have_accessible_name("hidden")
 
 
 def test_together_in_russian_words_with_an_animal_name(open_room, visit):

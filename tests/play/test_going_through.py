@@ -10,7 +10,8 @@ from bullscows_qt.features.coach.ending_tip import tip
 from bullscows_qt.features.journey.lessons import BY_ID
 from bullscows_qt.features.journey.occasion import Journey
 from bullscows_qt.features.puzzles.occasion import Puzzles
-from bullscows_qt.features.room.remembered_terms import recall_terms
+from bullscows_qt.features.room.admitting import new_room
+from bullscows_qt.features.room.remembered_terms import recall_terms, remember
 from bullscows_qt.features.room.terms import WHOLE_LIST
 from bullscows_qt.game.dealing import COMES_BACK_AFTER, MetWord, Pack
 from bullscows_qt.game.live.log_entries import Again
@@ -239,10 +240,15 @@ def test_a_group_plays_to_the_end_of_the_list_and_other_games_keep_their_rounds(
         assert family.play.chooser.recall(way, Kind.NUMBERS).laps == 1
 
 
-def test_a_new_room_takes_the_list_in_play(ann):
+def test_a_new_room_takes_the_whole_list_in_play_whatever_the_last_room_played(ann):
     begin(ann)
     terms = recall_terms(ann.data)
     assert (terms.rules.words.name, terms.whole_list, terms.rounds) == ("week", True, WHOLE_LIST)
+    remember(ann.data, new_room(terms))
+    assert recall_terms(ann.data) == terms
+    remember(ann.data, new_room(recall_terms(ann.data, Kind.COLOURS)))
+    assert recall_terms(ann.data, Kind.COLOURS).rules.kind is Kind.COLOURS
+    assert recall_terms(ann.data) == terms
 
 
 @pytest.mark.parametrize("difficulty", [Difficulty.EASY, None])

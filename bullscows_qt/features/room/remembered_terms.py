@@ -12,7 +12,7 @@ from bullscows_qt.storage.stored_json import shaped
 
 from .limits import MOST_ROUNDS, USUAL_ROUNDS
 from .room import Room
-from .terms import Hider, RoomTerms, RoomWay
+from .terms import WHOLE_LIST, Hider, RoomTerms, RoomWay
 
 
 class _Remembered(Struct):
@@ -53,6 +53,8 @@ def recall_terms(data: PlayerData, kind: Kind | None = None) -> RoomTerms:
         False,
     )
     rounds = kept.rounds if whole_list else kept.rounds or USUAL_ROUNDS
+    if whole_list and kind is not kept.kind:
+        rounds = WHOLE_LIST  # The last room's rounds were chosen for another kind.
     options = kept.way, kept.hider, rounds, kept.seconds, kept.checks
     terms = RoomTerms(rules, limit or usual_limit(rules), *options, whole_list, kept.word_bank)
     is_other = own and own.rules.words != rules.words

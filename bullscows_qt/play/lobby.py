@@ -112,8 +112,9 @@ class Lobby:
             now = self._lists.named(words.full_name)
             if not now or now.version != words.version:
                 del self._sizes[Kind.WORDS]
-                renamed = self._lists.with_version(words.version)
+                kind, renamed = self.kind, self._lists.with_version(words.version)
                 self.choose_list((now or renamed or words).name)
+                self.kind = kind
 
     def follow_people(self) -> None:
         """Take new names and faces, and let go of whoever has since been removed."""

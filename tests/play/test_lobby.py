@@ -15,6 +15,8 @@ from bullscows_qt.game.ways import (
 from bullscows_qt.play.lobby import Lobby, Options, Size, Teams
 from bullscows_qt.play.lobby_wording import options_line, seating_line
 from bullscows_qt.rules import Kind, Refusal, parse_rules
+from bullscows_qt.storage.word_lists import rename_list
+from tests.support.spellings import keep_list
 
 US = (PARTY, RACE, DUEL_WITH_FRIEND)
 
@@ -97,3 +99,38 @@ def test_among_many_guests_the_picked_and_the_newest_are_offered(ann):
     lobby = lobby_with(ann, PARTY, "First")
     guests(ann, *map(str, range(30)))
     assert [each.name for each in lobby.people()[1:]] == ["First", *map(str, range(21, 30))]
+
+
+def test_an_open_lobby_lets_go_of_someone_who_is_removed(ann):
+    lobby = lobby_with(ann, PARTY, "Bo", "Cy", "Dee")
+    ann.data.people.save(lobby.picked[1]._replace(role=Role.REMOVED))
+    lobby.follow_people()
+    assert [each.name for each in lobby.picked] == ["Bo", "Dee"]
+
+
+def test_a_team_is_not_named_after_someone_who_has_left_it(ann):
+    lobby = lobby_with(ann, DUEL_WITH_FRIEND, "Bo", "Cy", "Dee", "Eve", "Fay")
+    ann.play.chooser.start_as_set_up(lobby.setup())
+    again = Lobby(ann.play, US)
+    again.tap(again.picked[0])
+    assert seating_line(again).startswith("Team Dee: Dee")
+
+
+def test_choosing_a_list_turns_the_lobby_to_words_but_renaming_it_does_not(ann):
+    keep_list(ann.store)
+    lobby = Lobby(ann.play, US, PARTY)
+    lobby.choose_list("week")
+    assert lobby.kind is Kind.WORDS
+    lobby.kind = Kind.COLOURS
+    with ann.store.exclusive() as connection:
+        rename_list(connection, "week", "autumn")
+    lobby.follow_lists()
+    assert lobby.kind is Kind.COLOURS
+    lobby.kind = Kind.WORDS
+    assert lobby.size.rules.words.name == "autumn"
+
+
+def test_a_party_whose_host_rotates_says_so(ann):
+    lobby = lobby_with(ann, PARTY, "Bo", "Cy", "Dee")
+    lobby.change(lobby.size, lobby.options._replace(typed_secret=True), lobby.teams)
+    assert options_line(lobby).endswith("Each player in turn")

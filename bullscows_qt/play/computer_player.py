@@ -68,7 +68,7 @@ class ComputerPlayer:
         self._ready = None
         if view.waits_for is Location.COMPUTER:
             level, seed = view.player.level, view.seed
-            if level and self._preferences.now.motion and view.board.scorer is Scorer.SECRET:
+            if self._preferences.now.motion and view.board.scorer is Scorer.SECRET:
                 self.pause.start()
         elif view.waits_for is Location.HERE and self._stand_in and not view.over:
             level, seed = self._stand_in, random.Random(self._controller.started).getrandbits(32)

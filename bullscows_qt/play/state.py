@@ -245,11 +245,10 @@ class PlayState:
 
     @cached_property
     def _row_checks(self) -> tuple[RowCheck, ...]:
-        board = self.view.boards[self.board]
         guessing = self.task in (Task.GUESS, Task.WAIT) and self.entry_row is not None
-        if not guessing or self.entry.row is not None or board.masked:
+        if not guessing or self.entry.row is not None:
             return ()
-        return check_rows(self.rules, board.turns, self.draft)
+        return check_rows(self.rules, self.view.boards[self.board].turns, self.draft)
 
     def can_take(self, kind: Help) -> bool:
         guessing = self.task is Task.GUESS and self.entry.row is None

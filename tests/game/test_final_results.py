@@ -150,6 +150,25 @@ def test_a_game_of_protocol_1_keeps_the_result_that_it_had(way, entries, winners
     assert (opened.over, opened.winners) == (True, winners)
 
 
+@pytest.mark.parametrize(
+    ("ann_resigns", "entries", "winners"),
+    [
+        (True, [], (1,)),
+        (False, [Resigned()], (0,)),
+        (False, [Revealed("5678", SALT), Resigned()], (0,)),
+        (True, [Revealed("5678", SALT), Resigned()], (1,)),
+        (True, [Resigned(), Revealed("5678", SALT)], ()),
+    ],
+)
+def test_in_protocol_1_whoever_resigned_first_lost(ann_resigns, entries, winners):
+    bo = Cheat()
+    bo.round("0123", "0123", 0, 0)
+    logs = bo.ann.game.logs.adding(*[Resigned()] * ann_resigns)
+    old = replace(logs, friends=(*logs.friends, *entries), protocol=UNSET)
+    opened = reloaded(replace(bo.ann.game, logs=old))
+    assert (opened.outcome, opened.winners) == (Outcome.GAVE_UP, winners)
+
+
 def test_no_delay_or_misbehaviour_changes_a_result_or_splits_the_records():
     endings = {ending for seed in range(300, 660) for ending in stormy_games.play(seed)}
     assert {outcome for outcome, _ in endings} == set(Outcome)

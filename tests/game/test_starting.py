@@ -11,11 +11,11 @@ from bullscows_qt.features.word_lists.new_list import prepare_list
 from bullscows_qt.game import ways
 from bullscows_qt.game.limits import size_key, usual_limit
 from bullscows_qt.game.players import Level, Location, Player, clean_name, named_players
-from bullscows_qt.game.presets import PRESETS
+from bullscows_qt.game.presets import PRESETS, smaller_preset
 from bullscows_qt.game.setup import Difficulty, Origin
-from bullscows_qt.game.starting import solo, usual_game
+from bullscows_qt.game.starting import riddle, solo, usual_game
 from bullscows_qt.progress import unwatched
-from bullscows_qt.rules import Kind, Reason, Rules, parse_rules
+from bullscows_qt.rules import Kind, Reason, Rules, Score, Turn, parse_rules
 from bullscows_qt.word_lists.list_text import own_words, read_list
 from bullscows_qt.word_lists.lists import SHIPPED, WordList
 from tests.support.known import GERMAN
@@ -150,3 +150,14 @@ def test_a_very_long_list_is_not_played_through(tmp_path, monkeypatch):
         3: 20,
         4: 2,
     }
+
+
+@pytest.mark.parametrize("clue", [Turn(code("4271"), Score(4, 0)), Turn(code("1234"), Score(0, 0))])
+def test_a_riddles_clue_is_neither_the_answer_nor_false(clue):
+    with refusal(Reason.IMPOSSIBLE_SCORE):
+        riddle(NUMBERS, code("4271"), [clue])
+
+
+def test_a_smaller_game_is_the_next_size_down_but_never_a_shorter_word():
+    smaller = [smaller_preset(parse_rules(each)) for each in ("numbers:5", "numbers:3", "words:5")]
+    assert smaller == [NUMBERS, None, None]

@@ -29,3 +29,11 @@ def test_a_disk_that_does_not_answer_is_reported_and_play_goes_on(ann):
         assert (stalls, ann.view.moves) == ([0], 1)
     ann.restart()
     assert ann.match == alone("1234")
+
+
+def test_opening_a_game_that_has_rows_is_not_told_as_a_score(ann):
+    told = []
+    ann.play.controller.on(Change.SCORED, lambda: told.append(ann.view.moves))
+    ann.start(alone("1234"))
+    ann.enter("5678")
+    assert told == [2]

@@ -3,13 +3,15 @@
 import pytest
 
 from bullscows_qt.game import ways
-from bullscows_qt.game.moves import GiveUp, Guess
-from bullscows_qt.game.players import Location
+from bullscows_qt.game.moves import GiveUp, Guess, HandOver
+from bullscows_qt.game.players import Location, named_players
 from bullscows_qt.game.way import Help
 from bullscows_qt.play.ending_wording import finishing_text
 from bullscows_qt.play.flow import can_give_up
 from bullscows_qt.rules import Reason
 from tests.support.matches import MISSES, OTHER, SECRET, code, ready
+
+TWO = named_players(["Ann", "Bo"])
 
 
 def stored(person):
@@ -38,6 +40,7 @@ def test_finishing_goes_past_the_limit_and_changes_no_result_or_record(ann):
     assert ann.refusals == [Reason.ALREADY_PLAYED]
     ann.enter(*MISSES[1:4])
     assert (ann.view.boards[1].answer, can_give_up(ann.view)) == (None, False)
+    assert len(ann.shown.on_boards.boards[1].turns) == 4
     ann.enter(OTHER)
     assert finishing_text(ann.shown) == "Bo finished the code at guess 5."
     assert (ann.match, ann.view, ann.ending, stored(ann)) == (duel, duel, ending, rows)
@@ -63,8 +66,9 @@ def test_the_code_is_shown_only_when_it_is_asked_for(ann, tries):
         lambda: ready(ways.DUEL_WITH_FRIEND, SECRET, OTHER),
         lambda: ready(ways.DUEL_WITH_FRIEND, "1234", GiveUp()),
         lambda: ready(ways.DUEL_WITH_COMPUTER, SECRET, "1234"),
+        lambda: ready(ways.RACE, "1234", HandOver(), SECRET, limit=1, players=TWO),
     ],
-    ids=["a draw", "given up", "the computer lost"],
+    ids=["a draw", "given up", "the computer lost", "a race"],
 )
 def test_no_other_ending_holds_a_code_back(ann, match):
     ann.start(match())

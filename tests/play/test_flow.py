@@ -10,6 +10,7 @@ from bullscows_qt.features.daily.results import daily_results
 from bullscows_qt.game import ways
 from bullscows_qt.game.draft import Draft
 from bullscows_qt.game.game import Game
+from bullscows_qt.game.live.log_entries import Guessed
 from bullscows_qt.game.match import Outcome
 from bullscows_qt.game.moves import GiveUp, Guess, Hide, TakeHelp
 from bullscows_qt.game.notes import Notes
@@ -21,6 +22,7 @@ from bullscows_qt.game.way import Help
 from bullscows_qt.play.flow import can_give_up
 from bullscows_qt.rules import Kind, Reason, parse_rules
 from bullscows_qt.storage.word_lists import remove_list
+from tests.support.friends import Cheat
 from tests.support.matches import (
     NUMBERS,
     OTHER,
@@ -365,3 +367,12 @@ def test_a_replay_carries_on_when_its_id_is_opened_again(game):
     game.flow.start_shared(alone())
     game.play("1234")
     assert (replays(game, alone()), game.match.moves) == (True, 1)
+
+
+def test_a_live_game_that_was_put_aside_still_waits_after_news_from_the_friend(game):
+    bo = Cheat()
+    game.flow.put_on_board(bo.ann.game)
+    game.start(alone())
+    bo.write(Guessed("0123", ()))
+    game.flow.update_game_aside(bo.ann.game)
+    assert [each.logs for each in game.flow.put_aside] == [bo.ann.game.logs]

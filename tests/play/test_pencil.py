@@ -103,3 +103,15 @@ def test_the_computers_move_leaves_the_pencil_in_hand(ann):
     ann.clock.advance(10)
     ann.settle()
     assert (ann.view.moves, ann.shown.entry.pencil) == (2, Tool.SYMBOL)
+
+
+def test_symbols_picked_for_a_group_are_dropped_with_the_tool(ann, pencil):
+    pencil.take(Tool.GROUP)
+    touch(pencil, "56")
+    pencil.take(Tool.SYMBOL)
+    assert not pencil.picked
+
+
+def test_only_a_mark_that_pretending_changes_is_shown_as_pretend():
+    notes = Notes(frozenset({Fact(1, None, True)}), pretend=frozenset({Fact(2, None, False)}))
+    assert [notes.pretend_mark(symbol) for symbol in (1, 2, 3)] == [None, Mark.OUT, None]

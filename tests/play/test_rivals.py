@@ -61,6 +61,8 @@ def test_perfect_takes_its_last_chance():
     assert tries_to_win(far, left=1)
     assert tries_to_win(*only_one_fits, spare=0)
     assert chase_worth(Chase(NUMBERS, tuple(only_one_fits), 1, 9)) == (8, 4)
+    assert chase_worth(Chase(NUMBERS, (far, done), 1, 9)) == (4,)
+    assert chase_worth(Chase(NUMBERS, (far,), 1, None)) == ()
 
 
 def test_the_race_counts_rounds_and_head_starts_and_holds_no_secret():

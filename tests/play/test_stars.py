@@ -16,10 +16,10 @@ from bullscows_qt.game.players import named_players
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.game.way import Help
-from bullscows_qt.play.grading.assessment import helped_rows
+from bullscows_qt.play.grading.assessment import helped_rows, hinted_rows
 from bullscows_qt.rules import Kind, parse_rules
 from tests.support import star_players as players
-from tests.support.matches import NUMBERS, play
+from tests.support.matches import NUMBERS, alone, play
 from tests.support.spellings import keep_list
 from tests.support.star_players import LADDER, every_leaning, grade, stars
 
@@ -153,6 +153,32 @@ def test_wasted_guesses_leave_one_star_for_a_win_and_none_for_a_loss(ann):
         start(ann, "4271", limit=5)
         ann.enter("5680", "6580", "8650", "0568", last)
         assert verdict(ann) == expected
+
+
+def test_only_a_hint_makes_a_guess_the_games_own():
+    match = alone("1234", TakeHelp(Help.NUDGE), "5678", TakeHelp(Help.HINT), "1256")
+    assert (hinted_rows(match, 0), list(helped_rows(match, 0))) == ({2}, [1, 2])
+
+
+def test_a_nudge_that_has_nothing_to_say_is_no_help(ann):
+    start(ann, "RBWW", "colours")
+    ann.enter("RGBY")
+    told = []
+    ann.play.adviser.nudge(set(), told.append)
+    ann.settle()
+    ann.play.adviser.fill_notes(told.append)
+    ann.settle()
+    assert (told, ann.match.helps) == ([None, False], set())
+
+
+def test_a_game_is_judged_once_whatever_is_reviewed_after_it(ann):
+    judged = []
+    ann.play.judge.judged.connect(judged.append)
+    start(ann)
+    ann.enter(*WELL_PLAYED)
+    ann.play.reviewer.study(object(), *alone("1234").clues(0))
+    ann.settle()
+    assert len(judged) == 1
 
 
 def test_one_players_help_does_not_touch_another_board():

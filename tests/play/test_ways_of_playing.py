@@ -1,18 +1,24 @@
 """Each way of playing has rules of its own, and its ending says who won and why."""
 
+from contextlib import closing
 from itertools import permutations
 
 import pytest
 
 from bullscows_qt.game import ways
-from bullscows_qt.game.moves import Abandon, apply_move
+from bullscows_qt.game.moves import Abandon, HandOver, apply_move
 from bullscows_qt.game.players import Level, named_players
-from bullscows_qt.game.setup import HeadStart
+from bullscows_qt.game.setup import HeadStart, Setup
+from bullscows_qt.game.starting import arrange
+from bullscows_qt.game.way import Cast
 from bullscows_qt.play import computer
 from bullscows_qt.play.best_clue import ClueFinder, Narrowing
 from bullscows_qt.play.flow import can_give_up
+from bullscows_qt.play.own_side import own_result
+from bullscows_qt.play.state import Tool
 from bullscows_qt.rules import parse_rules
-from tests.support.matches import MISSES, NUMBERS, OTHER, SECRET, arranged, code, ready
+from tests.support.family import Family
+from tests.support.matches import MISSES, NUMBERS, OTHER, PLAYERS, SECRET, arranged, code, ready
 
 
 @pytest.mark.parametrize(("kind", "secret"), [("colours", "WWRB"), ("words", "TEAL")])
@@ -184,3 +190,69 @@ def test_a_party_whose_first_round_nobody_won_waits_when_another_game_starts(ann
     ann.go_on()
     ann.start(ready(ways.SOLO))
     assert [game.match.round for game in ann.play.chooser.in_progress] == [1]
+
+
+def test_a_racer_who_cracks_it_hands_over_with_no_last_score_and_no_pencil(ann):
+    ann.start(ready(ways.RACE))
+    ann.play.pencil.take(Tool.SYMBOL)
+    assert ann.shown.entry.pencil is None
+    ann.play.controller.uncover()
+    ann.enter(SECRET)
+    assert ann.ending.startswith("Ann cracked it in 1\nBo, take the screen")
+
+
+@pytest.mark.parametrize(
+    ("way", "guesses", "cheered"),
+    [
+        (ways.DUEL_WITH_COMPUTER, [SECRET, "1234"], True),
+        (ways.DUEL_WITH_COMPUTER, ["1234", OTHER], False),
+        (ways.DUEL_WITH_COMPUTER, [SECRET, OTHER], None),
+        (ways.COMPUTER_GUESSES, [SECRET], True),
+    ],
+)
+def test_the_computers_win_is_cheered_only_if_it_beat_nobody(ann, way, guesses, cheered):
+    ann.start(ready(way, *guesses, typed_secret=True))
+    assert ann.shown.is_good_news is cheered
+
+
+def test_the_best_clue_may_leave_one_code_and_a_lone_player_has_none(ann):
+    finder, guesses = ann.play.part(ClueFinder), ["4217", "4721", "1274", SECRET]
+    ann.start(ready(ways.SOLO, *guesses, limit=10))
+    assert finder.now is None
+    ann.start(arrange(Setup(parse_rules("colours:2x2"), 10, ways.PARTY, PLAYERS[Cast.GROUP])))
+    secret = ann.match.board.secret
+    ann.enter(tuple(1 - colour for colour in secret), secret)
+    assert (finder.now.before, finder.now.after) == (4, 1)
+
+
+def test_a_past_game_says_who_won_from_each_players_own_side():
+    race = ready(ways.RACE, SECRET, HandOver(), SECRET, HandOver(), "1234", SECRET)
+    assert [own_result(race, side) for side in range(3)] == [
+        "You shared the win with Bo",
+        "You shared the win with Ann",
+        "Ann and Bo shared the win",
+    ]
+    assert own_result(ready(ways.DUEL_WITH_COMPUTER, "1234", Abandon()), 0) == "Left unfinished"
+
+
+def test_a_game_that_waits_follows_a_players_new_name(path):
+    with closing(Family(path)) as family:
+        ids = [family.id_of(name) for name in ("Ann", "Bo")]
+        family.start(ready(ways.PARTY, "1234", players=named_players(["Ann", "Bo"], people=ids)))
+        family.start(ready(ways.SOLO))
+        family.rename(ids[1], "Bob")
+        (waiting,) = family.data.flow.put_aside
+        assert [player.name for player in waiting.match.players] == ["Ann", "Bob"]
+
+
+def test_the_computer_is_not_praised_for_cracking_a_code_all_by_itself(ann):
+    ann.start(ready(ways.COMPUTER_GUESSES, SECRET, typed_secret=True))
+    assert "Well done" not in ann.ending
+
+
+def test_a_computer_that_stands_in_hides_a_code_and_plays_the_duel_out(ann):
+    ann.play.preferences.set(motion=False)
+    ann.start(arranged(ways.DUEL_WITH_COMPUTER))
+    ann.play.computer.stand_in(Level.CAREFUL)
+    ann.settle()
+    assert ann.match.over

@@ -10,6 +10,7 @@ from bullscows_qt.features.daily.occasion import Daily
 from bullscows_qt.game.way import Help
 from bullscows_qt.text.languages import Language
 from tests.support.household import add
+from tests.support.spellings import keep_list
 
 TODAY, TOMORROW = date(2026, 3, 2), date(2026, 3, 3)
 
@@ -139,3 +140,9 @@ def test_each_player_has_their_own_day(ann, dailies):
     dailies.start("numbers", TODAY)
     win(ann)
     assert (button(ann), dailies.language) == ("Next: Colours", "en")
+
+
+def test_the_daily_word_never_comes_from_a_players_own_list(ann, dailies):
+    keep_list(ann.store)
+    ann.play.chooser.play_list("week")
+    assert dailies.language == "en"

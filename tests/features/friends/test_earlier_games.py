@@ -49,6 +49,7 @@ def bo_has_left(mid_game, ann, bo):
         bo.ending
         == "Ann wins, for now\nYou left. This can still change, if Ann has also ended the game."
     )
+    assert bo.shown.is_good_news is False
     bo.restart()
 
 
@@ -64,6 +65,7 @@ def claim(person, guess):
 
 def test_one_who_comes_back_to_nobody_claims_the_win(bo_has_left, ann, bo):
     claim(ann, "1235")
+    assert (ann.shown.is_good_news, ann.shown.friend.claimed_too) == (None, False)
     assert winners(ann) == winners(bo) == [["Ann"]]
 
 
@@ -120,3 +122,11 @@ def test_a_claim_that_is_overturned_says_why(mid_game, ann, bo, ann_stays, reaso
     ann.clock.until(lambda: told and winners(ann) == winners(bo))
     text = earlier_result(*told[0]).translate({0x2068: None, 0x2069: None})
     assert f"has a new result. {reason}" in text
+
+
+def test_a_live_duel_is_judged_and_is_good_news_only_for_its_winner(mid_game, ann, bo):
+    ann.enter(OTHER)
+    bo.enter("5679")
+    ann.clock.until(lambda: ann.play.judge.now and bo.play.judge.now)
+    ann.clock.until(lambda: not (ann.shown.is_provisional or bo.shown.is_provisional))
+    assert (ann.shown.is_good_news, bo.shown.is_good_news) == (True, False)

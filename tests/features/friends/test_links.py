@@ -154,3 +154,9 @@ def test_a_link_that_has_lost_a_piece_never_opens_as_something_else(sent, mangli
 )
 def test_pasted_text_opens_what_was_meant_or_says_why_not(text, expected):
     assert outcome(text) == expected
+
+
+def test_a_challenge_that_is_cracked_is_no_contest(ann):
+    ann.start(match_of(Link(GAME, Attempt("Zoë", None, False)), "Ann"))
+    ann.enter("1234", "4271")
+    assert ann.ending.startswith("Cracked in 2")

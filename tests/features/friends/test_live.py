@@ -22,7 +22,7 @@ from bullscows_qt.features.friends.messages import (
 from bullscows_qt.features.friends.network.events import Received, State
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game.live.log_entries import Again, Guessed, Left, Revealed, Scored, Sealed
-from bullscows_qt.game.live_game import is_settled, news_of
+from bullscows_qt.game.live_game import is_settled, needs_line, news_of
 from bullscows_qt.game.match import Foul, Outcome, Phase
 from bullscows_qt.game.moves import Abandon, GiveUp, Guess, Hide, TakeHelp
 from bullscows_qt.game.players import Location
@@ -172,6 +172,37 @@ def test_leaving_loses_once_both_have_guessed(guessed, heard, points):
     assert news_of(bo.game).has_left
 
 
+def test_leaving_a_series_loses_the_next_game_even_before_its_first_move():
+    ann, bo = duel(best_of=3)
+    play_round(ann, bo, "5678", "0123")
+    ann.go_on()
+    bo.go_on()
+    deliver(ann, bo)
+    bo.play(Abandon())
+    deliver(ann, bo)
+    assert tally(ann.match) == (2, 0)
+    assert_same_record(ann, bo)
+
+
+def test_a_crack_counts_for_the_average_only_if_the_friends_scores_were_true():
+    for scored, cracked_in in [((3, 0), 2), ((0, 1), None)]:
+        bo = Cheat()
+        bo.round("5670", "0123", *scored)
+        bo.round("5678", "0124", 4, 0)
+        bo.write(Revealed("5678", SALT))
+        assert [each.cracked_in for each in league_results(bo.ann.match)] == [cracked_in, None]
+
+
+def test_the_line_is_kept_until_the_friend_has_heard_the_last_word():
+    ann, bo = duel()
+    play_round(ann, bo, "0123", "0123")
+    bo.play(Abandon())
+    ann.receive(Received(bo.out.popleft()))
+    assert (is_settled(ann.game), ann.awaited, needs_line(ann.game)) == (True, True, True)
+    deliver(ann, bo)
+    assert (ann.awaited, needs_line(ann.game)) == (False, False)
+
+
 def test_only_time_spent_at_the_relay_counts_towards_a_claim():
     ann, bo = duel()
     play_round(ann, bo, "0123", "0123")
@@ -286,6 +317,12 @@ def test_a_move_that_would_be_refused_here_forfeits(entries, foul):
     bo.ann.guess("0124")
     bo.write(*entries)
     assert bo.verdict == (foul, (0,))
+
+
+def test_guessing_ahead_forfeits_even_before_this_side_has_guessed():
+    bo = Cheat()
+    bo.write(Guessed("0123", ()), Guessed("0124", ()))
+    assert bo.verdict == (Foul.BAD_MOVE, (0,))
 
 
 def test_entries_that_are_repeated_or_early_change_nothing_and_rewritten_ones_forfeit():

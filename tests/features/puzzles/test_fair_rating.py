@@ -1,7 +1,10 @@
 """Neither help nor leaving a puzzle can raise the rating, or spare it a miss."""
 
+import random
+
 import pytest
 
+from bullscows_qt.features.puzzles.making import make_puzzle
 from bullscows_qt.features.puzzles.occasion import Puzzles
 from bullscows_qt.features.puzzles.training import Training
 from bullscows_qt.game.ids import game_id, open_id
@@ -9,7 +12,7 @@ from bullscows_qt.game.setup import Difficulty
 from bullscows_qt.game.way import Help
 from bullscows_qt.game.ways import SOLO
 from bullscows_qt.rules import Kind
-from tests.support.matches import a_puzzle
+from tests.support.matches import NUMBERS, a_puzzle
 
 
 @pytest.fixture
@@ -96,3 +99,12 @@ def test_playing_on_while_the_next_is_made_does_not_bring_a_second(ann, puzzle):
     ann.play.controller.take_help(Help.NUDGE)
     ann.settle()
     assert open_puzzles(ann) == [puzzle.started]
+
+
+def test_puzzles_that_were_left_unrated_are_all_rated_at_the_next_start(ann):
+    for _ in range(2):
+        ann.start(make_puzzle(NUMBERS, Difficulty.EASY, random.Random()))
+        ann.give_up()
+    ann.restart()
+    ann.play.part(Training)
+    assert moves_of_the_rating(ann) == ["down", "down"]

@@ -13,6 +13,7 @@ from bullscows_qt.features.puzzles.rated_puzzles import (
     puzzle_to_suit,
     steps_of,
 )
+from bullscows_qt.features.puzzles.rating_wording import signed
 from bullscows_qt.features.puzzles.slips import Slip
 from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.game.moves import GiveUp, TakeHelp
@@ -91,3 +92,7 @@ def test_a_slip_returns_at_growing_intervals_until_it_is_learnt():
         waits.append(slip.due and (slip.due - today).days)
         today = slip.due
     assert waits == [1, 3, 1, 3, 7, None]
+
+
+def test_a_change_of_rating_has_its_sign():
+    assert [signed(change) for change in (12.4, 0, -0.4, -12.4)] == ["+12", "+0", "+0", "−12"]

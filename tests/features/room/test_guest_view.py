@@ -111,6 +111,35 @@ def test_the_podium_says_only_what_is_true_of_a_best_guess():
     assert [step.who.name for step in view(room, di).podium] == ["Bob", "Ann"]
 
 
+def test_third_place_has_its_medal_and_a_lone_crack_is_compared_with_nobodys():
+    room, ann, bob, cy = begun("Ann Bob Cy")
+    room = guessed(room, ann, "4271")
+    assert view(playing.end_game(room), ann).best.note == "It cracked round 1 at guess 1."
+    room = playing.end_game(guessed(guessed(room, bob, "1234 4271"), cy, "1234 1235 4271"))
+    assert view(room, cy).heading == "Third place!"
+
+
+def test_each_guest_at_a_party_is_told_whose_turn_it_is():
+    room, ann, bob = begun(way=RoomWay.PARTY)
+    assert view(room, ann).prompt.startswith("Your turn. Guess")
+    assert view(room, bob).prompt == "Waiting for Ann to guess."
+    room, ann, _ = begun(way=RoomWay.TOGETHER)
+    assert view(room, ann).prompt.startswith("Suggest")
+
+
+def test_a_guest_who_hid_the_code_watches_the_racers():
+    room, ann, bob, cy = begun("Ann Bob Cy")
+    room = guessed(guessed(room.with_round(hider=ann), bob, "1234 4271"), cy, "1234")
+    seen = view(room, ann)
+    assert seen.heading == "They are guessing your code."
+    assert [each.note for each in seen.racers] == ["Cracked in 2", "1 guess: 1 bull, 2 cows"]
+
+
+def test_scores_are_explained_to_a_guest_who_waits_and_not_to_one_who_plays():
+    room, ann, _ = begun()
+    assert (bool(view(playing.end_game(room), ann).lesson), view(room, ann).lesson) == (True, ())
+
+
 def test_a_guest_who_shares_a_place_on_the_podium_sees_themselves_on_it():
     room, *guests = begun("Ann Bob Cy Di", way=RoomWay.TOGETHER)
     for guest in guests:

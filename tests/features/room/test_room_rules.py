@@ -7,11 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows_qt.features.room import admitting, playing
+from bullscows_qt.features.room.host_wording import headline
+from bullscows_qt.features.room.lanes import lanes
 from bullscows_qt.features.room.points import cracked_in, standings
 from bullscows_qt.features.room.room import SHARED, RoomStage
 from bullscows_qt.features.room.room_wording import guest_name
 from bullscows_qt.features.room.terms import Hider, RoomTerms, RoomWay
 from bullscows_qt.game.people import Avatar
+from bullscows_qt.game.starting import Size
 from bullscows_qt.rules import Reason, Refusal, parse_rules, score
 
 NUMBERS = parse_rules("numbers")
@@ -142,8 +145,15 @@ def test_a_party_holds_eight():
     party = Table(*"ABCDEFGH", way=RoomWay.PARTY)
     with refused(Reason.ROOM_FULL):
         party.join("I")
+    party.do(admitting.remove, party["A"]).join("I")
+    with refused(Reason.ROOM_FULL):
+        party.do(admitting.let_back, party["A"])
     with refused(Reason.TOO_MANY_FOR_PARTY):
         Table(*"ABCDEFGHI").do(playing.change_terms, party.room.terms)
+
+
+def test_a_size_with_no_limit_gets_the_usual_one_so_that_a_round_ends():
+    assert RoomTerms(NUMBERS, 4).with_size(Size(NUMBERS, None)).limit == 10
 
 
 def test_together_counts_each_suggestion_that_fitted_when_the_row_was_picked():
@@ -165,6 +175,37 @@ def test_guests_hide_in_turn_and_a_hider_gets_the_racers_mean():
     assert race.begin().away("Bob").room.round.hider == race["Cy"]
     assert race.away("Cy").room.stage is RoomStage.GUESSING
     assert race.room.round.hider is None
+
+
+@pytest.mark.parametrize(("guesses", "points"), [(["5678"], 0), (["5678", "5679"], 1)])
+def test_a_partys_hider_scores_only_if_the_code_outlasts_every_guess(guesses, points):
+    party = Table("Ann", "Bob", way=RoomWay.PARTY, hider=Hider.GUESTS, limit=2).begin()
+    party.hide("Ann").guess("Bob", *guesses).do(playing.end_game)
+    assert [each[1:] for each in party.table] == [("Ann", points), ("Bob", 0)]
+
+
+def test_the_host_picks_a_row_only_in_together_and_only_while_the_round_lasts():
+    ended = Table("Ann", way=RoomWay.TOGETHER).begin().do(playing.end_round)
+    for table in (ended, Table("Ann").begin(), Table("Ann", way=RoomWay.PARTY).begin()):
+        with refused(Reason.OUT_OF_TURN):
+            table.pick("1234")
+
+
+def test_the_screen_for_all_says_who_hides_and_how_each_racer_stands():
+    race = Table("Ann", "Bob", "Cy", limit=2).do(playing.go_on)
+    assert headline(race.room) == "The host is hiding a code"
+    assert headline(race.room.with_round(hider=race["Cy"])) == "Cy is hiding a code"
+    race.hide(None).guess("Ann", "1234").guess("Bob", "5678", "5679").guess("Cy", "5678")
+    assert [(lane.state, lane.missed) for lane in lanes(race.room.view_for(None))] == [
+        ("Cracked in 1", False),
+        ("Not cracked", True),
+        ("Guess 2 of 2", False),
+    ]
+
+
+def test_once_names_are_forgotten_a_latecomers_is_not_kept_either():
+    room = Table("Ann").do(admitting.forget_names).join("Bob").room
+    assert [guest.name for guest in room.seated] == ["", ""]
 
 
 def test_no_code_comes_twice_until_all_are_used():

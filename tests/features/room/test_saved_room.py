@@ -14,6 +14,7 @@ from bullscows_qt.features.records.comparing import compare
 from bullscows_qt.features.room import admitting, playing, saved_room
 from bullscows_qt.features.room.export import export_room
 from bullscows_qt.features.room.past_games import list_games, read_game
+from bullscows_qt.features.room.past_wording import forgotten_text
 from bullscows_qt.features.room.room_wording import guest_name
 from bullscows_qt.features.room.saved_room import Opener, SavedRoom
 from bullscows_qt.features.room.terms import Hider, RoomWay
@@ -282,9 +283,10 @@ def test_a_name_is_never_a_formula(data, tmp_path):
     assert (cell["guest"], cell["code"], cell["points"]) == (("=1+1", "s"), ("0123", "s"), (6, "n"))
 
 
-def test_a_damaged_game_is_counted_and_spares_the_others(data, tmp_path):
+@pytest.mark.parametrize("damage", ["play = '{}' WHERE serial = 0", "terms = '{}' WHERE game = 0"])
+def test_a_damaged_game_is_counted_and_spares_the_others(data, tmp_path, damage):
     played = small_class(data).do(playing.go_on).begin().guess("Cy", "1234").close()
-    tamper(data, "UPDATE room_rounds SET play = '{}' WHERE serial = 0")
+    tamper(data, f"UPDATE room_rounds SET {damage}")
     assert export_room(data.store, played.room.id, tmp_path / "a.csv", unwatched) == (1, 1)
 
 
@@ -395,6 +397,7 @@ def test_a_rescue_keeps_the_open_room_the_results_and_what_was_forgotten(data):
     assert (games(data), left_open(data).room) == (before, played.room)
     (damaged,) = forget_guests(data.store, played.room.id, unwatched)
     assert damaged.name == "games.damaged-1.sqlite3"
+    assert damaged.name in forgotten_text([damaged])
 
 
 def test_forgetting_leaves_no_name_in_any_file_and_nothing_brings_one_back(data):

@@ -9,11 +9,11 @@ from bullscows_qt.features.room.export import export_room
 from bullscows_qt.features.room.guest_view import GuestViews
 from bullscows_qt.features.room.host_wording import headline, title
 from bullscows_qt.features.room.room import RoomStage
-from bullscows_qt.features.room.terms import Hider, RoomWay
+from bullscows_qt.features.room.terms import Hider, RoomTerms, RoomWay
 from bullscows_qt.game.people import Avatar
 from bullscows_qt.game.starting import size_with_list
 from bullscows_qt.progress import unwatched
-from bullscows_qt.rules import Reason, Refusal
+from bullscows_qt.rules import Reason, Refusal, parse_rules
 from bullscows_qt.text.languages import Language
 from tests.support.hosted_room import HostedRoom, limit
 from tests.support.spellings import FEW, keep_list
@@ -70,6 +70,26 @@ def test_short_games_carry_on_through_a_kill_and_the_records_have_each_length(ho
     lines = target.read_text("utf-8-sig").splitlines()[1:]
     assert [line.split(",")[5] for line in lines] == words
     assert any("words:12@week" in line for line in lines)
+
+
+def test_a_list_is_not_finished_by_missing_its_last_word(host):
+    choose(host)
+    for _ in FEW[1:]:
+        play_round(host)
+    assert play_round(host, cracks=False) == play_round(host)
+    assert host.do(playing.go_on).stage is RoomStage.PODIUM
+
+
+def test_a_game_at_another_length_does_not_bring_back_the_words_of_this_one(host):
+    fives = ["HOUSE", "WATER", "PLANT"]
+    keep_list(host.person.store, [*fives, "CAT"], "mixed")
+    for length in (5, 5, 3, 5):
+        rules = parse_rules(f"words:{length}@mixed", host.person.data.lists)
+        host.do(lambda room, rules=rules: playing.change_terms(room, RoomTerms(rules, 9, rounds=1)))
+        play_round(host)
+        played = host.room
+        host.do(lambda room: playing.go_on(playing.go_on(room)))
+    assert (played.round.place.number, played.round.place.total) == (3, 3)
 
 
 def test_a_game_in_which_no_word_falls_still_ends(host):

@@ -123,7 +123,7 @@ class Store:
         """Give a worker's thread the connection, for a change that is made now or refused."""
         with self._connection_lock:
             self._write_unsaved()
-            if self._file.trouble or not self._file.on_disk:
+            if not self._file.on_disk:
                 raise Illegal(_REFUSALS[self._file.trouble or Trouble.NOT_SAVING])
             try:
                 yield self._file.connection.for_profile(self.profile)

@@ -339,3 +339,13 @@ def test_a_first_miss_at_the_only_word_of_its_length_is_not_blamed_on_the_clues(
     ann.enter("PLANET"[: len(word(ann))], word(ann))
     ann.clock.until(lambda: ann.play.judge.now)
     assert tip(ann.play, ann.view, lambda: None).text.startswith("Only one word on the list has")
+
+
+def test_a_race_meets_its_word_once_however_many_boards_have_it(ann):
+    begin(ann)
+    players = (Player("Ann"), Player("Bo"))
+    setup = replace(ann.match.setup, way=RACE, players=players)
+    race = ann.data.flow.dealt(arrange(setup))
+    ann.start(apply_move(race, Guess(race.board.secret)))
+    pack = Pack(ann.match.rules, whole_list=True)
+    assert [met.word for met in ann.read(this_pass, pack)] == [word(ann)]

@@ -20,8 +20,10 @@ from bullscows_qt.game.way import Help
 from bullscows_qt.storage.database import connect
 from bullscows_qt.storage.game_rows import past_games, read_game
 from bullscows_qt.storage.match_format import write_setup
+from bullscows_qt.storage.migrating import migrate
 from bullscows_qt.storage.paths import safety_folder
 from bullscows_qt.storage.settings import load_computer_settings, load_settings
+from bullscows_qt.storage.version_3 import Provenance
 from tests.support.headless import Headless
 from tests.support.household import (
     add_from,
@@ -260,3 +262,26 @@ def test_only_whoever_turned_the_old_warning_off_has_no_row_checks(game, stored,
         f"""INSERT OR REPLACE INTO settings SELECT 'checking', '"{stored}"', id FROM profiles""",
     )
     assert game.read(load_settings).check_rows is checked
+
+
+@pytest.mark.parametrize("outcome", ["outcome", "NULL"], ids=["finished", "open"])
+def test_an_old_stores_people_get_the_same_ids_for_ever_once_a_game_is_begun(game, outcome):
+    """Otherwise two copies that are migrated at different times would double everyone."""
+    install(game, f"UPDATE matches SET outcome = {outcome} WHERE id = 1")
+    assert named(game, "Ann").id == 2655446640073747938
+
+
+def test_the_first_releases_backup_is_known_by_any_of_its_games(game):
+    install(game, "DELETE FROM matches WHERE id = 1", backup=FIRST / "backup.bcbackup")
+    players = game.people.players
+    add_from(game, FIRST / "backup.bcbackup")
+    assert game.people.players == players
+
+
+def test_two_names_in_an_old_backup_never_become_one_person(path):
+    """The player with no name may since have taken the name of a guest whom they had played."""
+    with closing(sqlite3.connect(unpack(FAMILY / "early.bcbackup", path))) as old:
+        old.isolation_level = None
+        migrate(old, provenance=Provenance({"profile 1": 7, "guest bo": 7}))
+        ids = dict(old.execute("SELECT name, id FROM people"))
+    assert ids[""] == 7 != ids["Bo"]

@@ -20,8 +20,10 @@ from bullscows_qt.features.puzzles.strength import Strength
 from bullscows_qt.features.records import statistics
 from bullscows_qt.features.records.export import export_games
 from bullscows_qt.game import ways
-from bullscows_qt.game.people import Role, required_name
+from bullscows_qt.game.dealing import Pack
+from bullscows_qt.game.people import Avatar, Person, Role, new_id, required_name
 from bullscows_qt.game.players import Level, Player, named_players
+from bullscows_qt.game.starting import solo
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason, parse_rules, parse_turn
 from bullscows_qt.storage.backup import back_up, read_backup
@@ -47,7 +49,7 @@ from tests.support.household import (
     store_of,
     undo_last,
 )
-from tests.support.matches import MISSES, OTHER, SECRET, alone, code, ready, refusal
+from tests.support.matches import MISSES, OTHER, SECRET, alone, arranged, code, ready, refusal
 from tests.support.released import check_settings
 
 TABLES = ("matches", *OWN_TABLES)
@@ -310,3 +312,41 @@ def test_statistics_search_an_index_by_the_profile(family):
         return [str(list(map(tuple, connection.execute(f"EXPLAIN QUERY PLAN {q}")))) for q in asked]
 
     assert {"(profile=?" in plan for plan in family.read(plans)} == {True}
+
+
+def test_a_teams_members_have_its_game_among_their_own(game):
+    add(game)
+    teams = named_players(["Reds", "Blues"], [["Ann"], ["Bo"]])
+    game.start(ready(ways.DUEL_WITH_FRIEND, players=teams), SECRET, MISSES[0])
+    become(game, BO)
+    assert [row["mode"] for row in game.read(past_games, None, 9)] == ["versus"]
+
+
+def test_a_shared_game_waits_for_the_other_player_only_once_it_has_begun(game):
+    add(game)
+    game.start(arranged(ways.RACE, players=named_players(["Ann", "Bo"])))
+    for moves, waiting in (([], []), (["1234"], [ways.RACE])):
+        game.play(*moves)
+        game.flush()
+        game.people.choose(BO.id)
+        assert [each.match.way for each in game.saved.in_progress()] == waiting
+        game.people.choose(ANN.id)
+
+
+def test_a_word_that_is_not_saved_yet_is_met_only_by_its_player(game):
+    add(game)
+    game.add_list("week", "bad\nrad\ncat\n")
+    rules = parse_rules("words:3@week", game.lists)
+    game.let_writes_fail()
+    game.start(solo(rules, rules.read("CAT")), "CAT")
+    met = [[each.word for each in game.saved.this_pass(Pack(rules), p.id)] for p in (ANN, BO)]
+    assert met == [["CAT"], []]
+
+
+def test_with_every_face_taken_a_friend_does_not_wear_the_current_players(game):
+    for face in Avatar:
+        if face is not ANN.face:
+            game.people.make_player(Person(new_id(), face.value, face))
+    friend = game.people.save(Person(new_id(), "Far", role=Role.FRIEND))
+    game.people.give_friend_a_face(friend.id, ANN.face)
+    assert named(game, "Far").face not in (ANN.face, None)

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows_qt.game import ways
+from bullscows_qt.game.people import Person
 from bullscows_qt.game.players import Level, Player, named_players
 from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange
@@ -77,3 +78,15 @@ def test_nonsense_still_gives_a_game_of_the_kind_asked_for(setup, name, value):
     stored[setup.way.name][name] = value
     match = arrange(recalled(stored, setup.way, NUMBERS))
     assert (match.way, match.rules.kind, match.over) == (setup.way, "numbers", False)
+
+
+def test_an_option_that_a_way_lacks_is_not_recalled():
+    stored = remember({}, setup := Setup(NUMBERS, 7, ways.RACE, named_players("AB"), laps=1))
+    stored["race"] |= {"options": [True, 1, True], "head_start": [0, 2]}
+    assert recalled(stored, ways.RACE, NUMBERS) == setup
+
+
+def test_a_duel_with_a_rival_is_recalled_for_whoever_is_playing_now():
+    stored, usual = remember({}, SETUPS[1]), Setup(NUMBERS, 10)
+    setup = recall(stored, ways.DUEL_WITH_COMPUTER, usual, SHIPPED, str, [Person(2, "Bo")])
+    assert setup.players == (Player("Bo", person=2), Player(level=Level.FAIR))

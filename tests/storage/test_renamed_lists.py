@@ -11,7 +11,8 @@ from bullscows_qt.game.starting import solo
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import parse_rules
 from bullscows_qt.storage.backup import back_up, read_backup
-from bullscows_qt.storage.word_lists import rename_list
+from bullscows_qt.storage.renamed_list import new_names
+from bullscows_qt.storage.word_lists import remove_list, rename_list
 from tests.support.household import (
     BO,
     add,
@@ -102,3 +103,14 @@ def test_a_list_whose_name_is_taken_gets_a_free_one_and_its_records_follow(game,
         for _ in range(2):
             add_from(other, backup)
             assert records(other) == (["week", "week-2", "week-3"], ["week-3", "week-2"])
+
+
+def test_a_renamed_list_is_not_taken_for_a_removed_copy_of_it(game, tmp_path):
+    game.add_list("old", "dog\nfox\n")
+    back_up(game.store, tmp_path / "backup", unwatched)
+    rename(game, "old", "new")
+    game.add_list("copy", "dog\nfox\n")
+    with game.store.exclusive() as connection:
+        remove_list(connection, "copy")
+    with closing(read_backup(game.path, tmp_path / "backup", unwatched).copy) as copy:
+        assert game.read(partial(new_names, copy)) == {"old": "new"}

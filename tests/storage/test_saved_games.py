@@ -21,6 +21,7 @@ from bullscows_qt.game.setup import Setup
 from bullscows_qt.game.starting import arrange, solo
 from bullscows_qt.game.way import Cast, Extra, Help
 from bullscows_qt.rules import Kind, parse_rules, score
+from bullscows_qt.rules.facts import Group
 from bullscows_qt.storage import game_rows
 from bullscows_qt.storage.database import connect, open_existing
 from bullscows_qt.storage.game_rows import load_games, past_games, read_game, save_game
@@ -239,3 +240,10 @@ def test_a_cost_never_lands_on_another_game_with_the_same_number(game):
     (won,) = load_games(game.read(past_games, None, 1), game.lists).games
     game.saved.save_cost(replace(won, started=won.started - 1), 0.5)
     assert game.figures().costs == []
+
+
+@pytest.mark.parametrize("count", [0, 4])
+def test_a_note_that_none_or_all_of_a_row_is_in_the_code_comes_back(connection, count):
+    notes = {0: Notes(groups=frozenset({Group(frozenset({1, 2, 4, 7}), count)}))}
+    game = replace(Game.new(alone("1247")), notes=notes)
+    assert read_game(stored(connection, game), SHIPPED).notes == notes

@@ -3,9 +3,10 @@
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Kind, Reason, parse_rules
 from bullscows_qt.storage.settings import SavedSettings, Settings
-from bullscows_qt.storage.word_lists import bring_back_list, list_name, remove_list
-from bullscows_qt.word_lists.lists import SHIPPED
+from bullscows_qt.storage.word_lists import bring_back_list, keep_typed_name, list_name, remove_list
+from bullscows_qt.word_lists.lists import SHIPPED, other_version
 from tests.support.matches import refusal
+from tests.support.released_lists import add_released_list
 
 
 def test_only_settings_that_change_are_saved(game):
@@ -96,3 +97,24 @@ def test_a_replaced_list_still_opens_its_games_and_can_be_brought_back(game):
     with game.store.exclusive() as connection:
         bring_back_list(connection, "mine", old)
     assert game.lists.named("mine") == match.rules.words
+
+
+def test_of_lists_with_the_same_words_the_one_in_use_is_found_and_each_keeps_its_title(game):
+    for title in ("Autumn", "Winter"):
+        game.add_list(title.lower(), "bad\nrad\n")
+        with game.store.exclusive() as connection:
+            keep_typed_name(connection, title.lower(), title.upper())
+    for name, other in (("autumn", "winter"), ("winter", "autumn")):
+        with game.store.exclusive() as connection:
+            removed = remove_list(connection, name)
+            assert game.lists.with_version(removed[name]).name == other
+            bring_back_list(connection, name, removed)
+    assert game.lists.titles() == {"autumn": "AUTUMN", "winter": "WINTER"}
+
+
+def test_a_list_from_release_1_answers_only_to_its_own_name_and_version(game):
+    with game.store.exclusive() as connection:
+        add_released_list(connection, "old", "farm lamp")
+    version = game.lists.named("old").version
+    assert game.lists.named("old+repeats") is None
+    assert game.lists.with_version(other_version(version)) is None

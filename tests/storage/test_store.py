@@ -22,10 +22,10 @@ from bullscows_qt.game.moves import Guess
 from bullscows_qt.game.players import Location
 from bullscows_qt.progress import unwatched
 from bullscows_qt.rules import Reason
-from bullscows_qt.storage import paths, store_file
+from bullscows_qt.storage import damage, paths, store_file
 from bullscows_qt.storage.backup import back_up, count_contents, read_backup
 from bullscows_qt.storage.damage import is_sound, read_only_copy, set_aside
-from bullscows_qt.storage.database import connect, open_existing
+from bullscows_qt.storage.database import connect, open_existing, transaction
 from bullscows_qt.storage.error_log import log_error
 from bullscows_qt.storage.replacing import erase_games, restore
 from bullscows_qt.storage.settings import load_settings, save_settings
@@ -646,3 +646,17 @@ def test_a_store_that_lost_its_log_is_written_again_even_if_it_cannot_be_set_asi
         Path(f"{game.path}-wal").unlink()
         game.win()
         assert (game.store.trouble, wins_in(game.path)) == (None, 2)
+
+
+def test_a_rescue_goes_on_past_any_gap_while_the_tables_end_is_known(path, monkeypatch):
+    monkeypatch.setattr(damage, "_WIDEST_GAP", 2)
+    with closing(connect(path)) as connection, transaction(connection):
+        rows = [(f"row {number}", f"<{number}>" * 100) for number in range(60)]
+        connection.executemany("INSERT INTO settings VALUES (?, ?, 0)", rows)
+    with path.open("r+b") as file:
+        file.seek(file.read().index(b"<30>") // 4096 * 4096)
+        file.write(b"\xff" * 4096)
+    with closing(connect(None)) as rescued:
+        damage.salvage(path, rescued)
+        names = {name for (name,) in rescued.execute("SELECT name FROM settings")}
+    assert names & {"row 0", "row 30", "row 59"} == {"row 0", "row 59"}

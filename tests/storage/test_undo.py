@@ -505,3 +505,43 @@ def test_the_first_releases_window_keeps_its_place(path):
         connection.execute("""INSERT OR REPLACE INTO settings VALUES ('geometry', '"here"')""")
     with closing(PlayerData(path)) as data:
         assert data.computer.now.geometry == "here"
+
+
+def test_games_from_two_computers_are_put_in_the_order_of_play(game, tmp_path):
+    with store_of(tmp_path / "other" / "games.sqlite3") as other:
+        for _ in range(2):
+            other.start(alone(), GiveUp())
+            game.win()
+        back_up(other.store, tmp_path / "backup", unwatched)
+    add_from(game, tmp_path / "backup")
+    assert endings(game) == ["gave up", "won"] * 2
+    assert (game.figures().streak, game.figures().best_streak) == (1, 1)
+
+
+def test_a_game_with_only_a_half_typed_row_comes_with_its_backup(game, backup):
+    game.start(alone())
+    game.flow.edit(draft := Draft.of(4).put(7))
+    game.flush()
+    path = backup()
+    erase(game)
+    add_from(game, path)
+    assert draft.cells in [each.draft.cells for each in game.saved.in_progress()]
+
+
+@pytest.mark.parametrize("bring", [restore_from, add_from])
+def test_a_removed_player_who_came_back_and_played_outlasts_the_undo(pair, backup, bring):
+    path = backup()
+    remove(pair, BO)
+    bring(pair, path)
+    become(pair, BO)
+    pair.start(alone(), GiveUp())
+    undo_last(pair)
+    assert (pair.people.current.name, endings(pair)) == ("Bo", ["gave up"])
+
+
+def test_practice_at_a_daily_that_comes_back_is_still_practice(game):
+    game.start(alone(daily=date(2026, 5, 1)), SECRET)
+    erase(game)
+    game.start(alone(daily=date(2026, 5, 1), practice=True), SECRET)
+    undo_last(game)
+    assert counted_as(game) == ["unaided", "practice"]

@@ -8,13 +8,14 @@ from bullscows_qt.features.friends.friend_line import FriendLine
 from bullscows_qt.features.friends.friend_wording import earlier_result
 from bullscows_qt.features.friends.network.events import State
 from bullscows_qt.features.friends.occasion import Friends
+from bullscows_qt.game.game import Game
 from bullscows_qt.play.state import Task
 from bullscows_qt.progress import unwatched
 from bullscows_qt.storage.backup import back_up, read_backup
 from bullscows_qt.storage.game_rows import past_games
 from bullscows_qt.storage.replacing import add_backup
 from tests.support.friends import terms
-from tests.support.matches import OTHER, SECRET
+from tests.support.matches import OTHER, SECRET, alone, won_in
 from tests.support.person import meet
 
 
@@ -130,3 +131,15 @@ def test_a_live_duel_is_judged_and_is_good_news_only_for_its_winner(mid_game, an
     ann.clock.until(lambda: ann.play.judge.now and bo.play.judge.now)
     ann.clock.until(lambda: not (ann.shown.is_provisional or bo.shown.is_provisional))
     assert (ann.shown.is_good_news, bo.shown.is_good_news) == (True, False)
+
+
+def test_games_played_alone_meanwhile_do_not_keep_an_ending_from_the_friend(bo_has_left, ann, bo):
+    for _ in range(10):
+        bo.start(won_in(1))
+    meet(ann, bo, terms())
+    ann.clock.until(lambda: winners(ann) == [["Ann"]])
+
+
+def test_a_friend_is_told_at_once_when_another_game_takes_the_place_of_theirs(mid_game, ann, bo):
+    bo.play.chooser.choose(lambda flow: flow.put_on_board(Game.new(alone()), replacing=True))
+    ann.clock.until(lambda: winners(ann) == winners(bo) == [["Ann"]])

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows_qt.features.friends.by_message import challenge_in_return, match_of
+from bullscows_qt.features.friends.link_wording import link_text
 from bullscows_qt.features.friends.links import (
     Attempt,
     Invitation,
@@ -21,10 +22,14 @@ from bullscows_qt.features.friends.links import (
     write_link,
 )
 from bullscows_qt.features.friends.network.invitations import EXAMPLE
+from bullscows_qt.features.friends.occasion import Friends
+from bullscows_qt.features.friends.result_wording import result_line
 from bullscows_qt.game.ids import game_id
+from bullscows_qt.game.moves import GiveUp
 from bullscows_qt.game.starting import solo
 from bullscows_qt.rules import Reason, Refusal, parse_code, parse_rules
 from bullscows_qt.word_lists.lists import SHIPPED
+from tests.support.matches import a_puzzle, play, refusal
 
 GAME = solo(parse_rules("numbers"), (4, 2, 7, 1))
 LINK = Link(GAME, Attempt("Zoë", ((0, 1, 2, 3), (4, 2, 7, 1)), True))
@@ -160,3 +165,50 @@ def test_a_challenge_that_is_cracked_is_no_contest(ann):
     ann.start(match_of(Link(GAME, Attempt("Zoë", None, False)), "Ann"))
     ann.enter("1234", "4271")
     assert ann.ending.startswith("Cracked in 2")
+
+
+def test_a_reply_carries_its_code_in_return():
+    sent = replace(REPLY, in_return=game_id(WORDS.game))
+    assert outcome(write_link(sent)) == sent
+
+
+def test_a_link_with_a_puzzle_is_refused():
+    puzzle = a_puzzle()
+    for sent in (Link(puzzle, LINK.sender), replace(REPLY, in_return=game_id(puzzle))):
+        assert outcome(write_link(sent)) is Reason.DAMAGED_MESSAGE
+
+
+@pytest.mark.parametrize(
+    ("sent", "opening", "result"),
+    [
+        (LINK, "Zoë challenges you", "The score to beat: 2, with help"),
+        (REPLY, "Bo has played your", "Cracked in 1"),
+    ],
+)
+def test_a_links_message_says_who_wrote_it_and_how_they_did(sent, opening, result):
+    first, second, *_ = link_text(sent).translate({0x2068: None, 0x2069: None}).splitlines()
+    assert (first[: len(opening)], second.split(" · ")[-1]) == (opening, result)
+
+
+@pytest.mark.parametrize(
+    ("sent", "why"), [(LINK, "met this code before"), (REPLY, "only the first reply")]
+)
+def test_a_game_by_message_that_is_not_counted_says_why(ann, sent, why):
+    ann.play.part(Friends)
+    ann.start(match_of(sent, "Ann").with_origin(replayed=True))
+    if not sent.replier:
+        ann.enter("4271")
+    assert why in ann.ending
+
+
+@pytest.mark.parametrize(("guess", "result"), [("4271", "Solved"), (GiveUp(), "Not solved")])
+def test_a_shared_puzzle_says_whether_it_was_solved(guess, result):
+    assert result_line(play(a_puzzle(), guess)) == result
+
+
+def test_a_senders_code_that_is_no_word_is_refused(game):
+    game.add_list("week", "cat\ndog\n", "any")
+    rules = parse_rules("words:3@week", game.lists)
+    sent = Link(solo(rules), Attempt("Ann"), rules.read("TAG"))
+    with refusal(Reason.DAMAGED_MESSAGE):
+        read_pasted(write_link(sent), game.lists)

@@ -19,7 +19,7 @@ from bullscows_qt.features.friends.messages import (
     read_message,
     write_message,
 )
-from bullscows_qt.features.friends.network.events import Received, State
+from bullscows_qt.features.friends.network.events import Failed, Received, State
 from bullscows_qt.features.friends.terms import Terms
 from bullscows_qt.game.live.log_entries import Again, Guessed, Left, Revealed, Scored, Sealed
 from bullscows_qt.game.live_game import is_settled, needs_line, news_of
@@ -451,3 +451,29 @@ def test_other_bytes_are_refused(sent):
     with pytest.raises(Refusal) as refused:
         read_message(sent)
     assert refused.value.reason is Reason.BAD_MESSAGE
+
+
+def test_the_guest_plays_by_the_hosts_limit():
+    assert [side.match.limit for side in pair(limit=7)] == [7, 7]
+
+
+def test_no_win_can_be_claimed_on_a_line_that_has_failed():
+    ann, bo = duel()
+    play_round(ann, bo, "0123", "0123")
+    ann.guess("0124")
+    ann.time = 1000
+    assert ann.exchange.seconds_to_claim(ann.game) == 0
+    ann.receive(Failed(Refusal(Reason.FRIEND_IS_NEWER)))
+    assert ann.exchange.seconds_to_claim(ann.game) is None
+
+
+@pytest.mark.parametrize(("waited", "winner"), [(10, "Ann"), (300, "Bo")])
+def test_a_claim_wins_only_after_the_whole_wait(waited, winner):
+    ann, bo = duel()
+    play_round(ann, bo, "0123", "0123")
+    bo.guess("0124")
+    ann.time = waited
+    bo.exchange.send_news(bo.exchange.claimed(bo.game))
+    for data in bo.out:
+        ann.receive(Received(data))
+    assert [ann.match.players[each].name for each in ann.match.winners] == [winner]

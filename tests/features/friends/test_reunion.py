@@ -111,3 +111,10 @@ def test_a_friend_is_one_players_own_and_stays_forgotten_until_invited(friends, 
     meet(bo, ann, terms())
     ann.clock.until(lambda: ann.shown.task is Task.HIDE)
     assert [kept(ann)[friend].key] == [each.key for each in kept(bo).values()]
+
+
+def test_a_removed_friend_is_not_offered_a_game(friends, ann):
+    (friend,) = kept(ann)
+    replacing.remove_person(ann.store, friend.id, unwatched)
+    ann.restart()
+    assert not kept(ann)

@@ -5,7 +5,8 @@ import pytest
 from bullscows_qt.engine.grader import grade_game
 from bullscows_qt.features.records.cost_recorder import CostRecorder
 from bullscows_qt.game.moves import GiveUp
-from tests.support.matches import SECRET, alone
+from bullscows_qt.game.ways import PARTY
+from tests.support.matches import SECRET, a_puzzle, alone, ready
 
 
 def test_a_cost_that_was_not_worked_out_before_quitting_is_filled_in_later(ann):
@@ -24,3 +25,12 @@ def test_a_cost_that_was_not_worked_out_before_quitting_is_filled_in_later(ann):
         0.25,
         None,
     ]
+
+
+def test_only_a_solo_game_with_a_review_has_a_cost(ann):
+    ann.play.part(CostRecorder)
+    for match in (a_puzzle(), ready(PARTY), alone()):
+        ann.start(match)
+        ann.enter(SECRET)
+    query = "SELECT mode FROM matches WHERE cost NOT NULL"
+    assert ann.column(query) == ["solo"]

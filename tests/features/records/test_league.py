@@ -162,3 +162,22 @@ def test_a_far_friend_who_was_joined_to_a_player_is_played_again_here(family):
         DUEL_WITH_FRIEND,
         named_players(["Ann", "Bo"]),
     )
+
+
+def test_a_win_with_help_stays_so_for_someone_who_has_two_seats_after_a_join(family):
+    family.start(ready(PARTY, "1234", "5678", NUDGE, SECRET))
+    people = family.data.people
+    people.save(people.everyone[family.id_of("Cy")]._replace(joined_to=family.id_of("Bo")))
+    assert against(family, "Bo")[Contest.PARTY_ROUNDS].latest == [Result.LOST_TO_HELP]
+
+
+@pytest.mark.parametrize(
+    ("typed", "gone", "rotates"), [(True, [], True), (False, [], False), (True, ["Cy"], False)]
+)
+def test_a_partys_host_rotates_again_only_if_three_are_left(family, typed, gone, rotates):
+    family.start(ready(PARTY, SECRET, typed_secret=typed))
+    last = family.match
+    for name in gone:
+        remove_person(family.store, family.id_of(name), unwatched)
+        family.play.reload()
+    assert rematch(family.play, last).typed_secret is rotates

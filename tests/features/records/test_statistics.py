@@ -3,9 +3,10 @@
 from bullscows_qt.features.records.statistics import (
     Figures,
     played_sets,
+    with_whole_lists,
 )
 from bullscows_qt.game import ways
-from bullscows_qt.game.moves import GiveUp, TakeHelp
+from bullscows_qt.game.moves import GiveUp, Guess, TakeHelp
 from bullscows_qt.game.standing import Category
 from bullscows_qt.game.starting import solo
 from bullscows_qt.game.way import Help
@@ -113,3 +114,21 @@ def test_past_games_come_a_page_at_a_time(game):
     page = game.read(past_games, None, 2)
     rest = game.read(past_games, page[-1]["sequence"], 2)
     assert [[row["id"] for row in rows] for rows in (page, rest)] == [[3, 2], [1]]
+
+
+def test_only_an_own_list_played_at_several_lengths_also_has_figures_for_them_all(game):
+    game.add_list("week", "cat\nfarm\n")
+    for notation, moves in {
+        "words:3@week": [],
+        "words@week": [NUDGE],
+        "words:3@de": [],
+        "words@de": [],
+        "numbers": [],
+        "colours": [],
+    }.items():
+        match = solo(parse_rules(notation, game.lists))
+        game.start(match, *moves, Guess(match.board.secret))
+    played = game.read(played_sets)
+    both = {(ways.SOLO, "words*@week"): [Category.UNAIDED, Category.ASSISTED]}
+    assert with_whole_lists(played) == played | both
+    assert game.figures(None, rules="words*@week").won == 2

@@ -54,6 +54,7 @@ def filled(form):
         "Spelling,Set on\n" + rows("{},{}/01/2027"),
         rows("{},{}").replace(",1", ",NaN"),
         rows("{},{}") + "Total,21\n,\n",
+        rows("{},{}") + "\u200eTotal,21\n\x1a",
         "word;share\r\n" + rows("{};0,{}").replace("\n", "\r\n") + "Summe;2,1\r\n",
         "word\tmeaning\tmarks\n" + rows("{}\tfruit\t{}") + "TOTAL:\t\t21",
         "Spelling,Mark\n" + rows("{},{}/10"),

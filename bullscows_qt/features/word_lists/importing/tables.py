@@ -5,7 +5,7 @@ from functools import partial
 from itertools import dropwhile, islice, zip_longest
 from statistics import median_low
 
-from bullscows_qt.progress import Progress, part_of
+from bullscows_qt.progress import Progress, part_of, unwatched
 
 from .cells import LETTER, entries_in, gives_word, is_word, words_in
 from .columns import (
@@ -116,7 +116,7 @@ def _lines(text: str, progress: Progress) -> Iterator[str]:
 
 
 def _totals_line(text: str, table: _Table) -> str | None:
-    last = [line for line in text[-_SAMPLE_WIDTH:].splitlines() if is_row(line)][-1:]
+    last = [line for line in lines_of(text[-_SAMPLE_WIDTH:], unwatched) if is_row(line)][-1:]
     rows = rows_of(last, table.mark)
     return next((line for line, cells in rows if is_totals_row(cells, table.rows)), None)
 

@@ -10,15 +10,18 @@ def lists_in_use(store: sqlite3.Connection) -> set[tuple[str, str]]:
     return set(map(tuple, store.execute("SELECT name, version FROM word_lists WHERE in_use")))
 
 
+def _every_list(store: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(map(tuple, store.execute("SELECT name, version FROM word_lists")))
+
+
 def new_lists(live: sqlite3.Connection, source: sqlite3.Connection) -> set[tuple[str, str]]:
-    present = set(map(tuple, live.execute("SELECT name, version FROM word_lists")))
-    return lists_in_use(source) - present
+    return lists_in_use(source) - _every_list(live)
 
 
 def lists_removed(other: sqlite3.Connection, store: sqlite3.Connection) -> set[tuple[str, str]]:
     """Give the lists of `store` that `other` once had, and has not replaced with newer words."""
     kept = StoredLists.on(other).imported()
-    once_had = lists_in_use(store) - new_lists(other, store)
+    once_had = lists_in_use(store) & _every_list(other)
     return {each for each in once_had if each[0].removesuffix(REPEATS) not in kept}
 
 

@@ -1,7 +1,6 @@
 """The league says how the current player stands against each opponent."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import replace
 from enum import IntEnum, auto
 from itertools import takewhile
@@ -57,6 +56,8 @@ class Rivalry(NamedTuple):
     """So many games in a row have ended as the last one did."""
     latest_games: list[int]
     """These are the IDs of the rows that `latest` comes from."""
+    provisional: frozenset[int] = frozenset()
+    """A friend's computer has yet to confirm these of them. `with_provisional` finds them."""
 
 
 def _contest_of(way: Way) -> Contest:
@@ -111,18 +112,15 @@ def rivalries(connection: Connection, opponent: Opponent) -> dict[Contest, Rival
     return {contest: _rivalry(played) for contest, played in games.items()}
 
 
-def provisional_games(
-    connection: Connection, games: SavedGames, rivalries: Iterable[Rivalry]
-) -> set[int]:
-    """Find which of their latest games a friend's computer has yet to confirm."""
+def with_provisional(connection: Connection, games: SavedGames, rivalry: Rivalry) -> Rivalry:
     query = "SELECT * FROM matches WHERE id = ? AND mode IN (?, ?)"
     live = [way.name for way in ways.LIVE]
-    return {
+    provisional = frozenset(
         number
-        for rivalry in rivalries
         for number in rivalry.latest_games
         if any(map(is_provisional, games.load(connection.execute(query, (number, *live))).games))
-    }
+    )
+    return rivalry._replace(provisional=provisional)
 
 
 def rematch(play: Play, last: Match) -> Setup:

@@ -147,9 +147,8 @@ class SizeForm(QWidget):
         self.changed.emit()
 
 
-def titled_lists(lists: StoredLists) -> list[tuple[str, str]]:
-    """Give each list's title and name."""
+def titled_lists(lists: StoredLists, *also: str) -> list[tuple[str, str]]:
+    """Give each list's title and name. `also` names any that are wanted though not in use."""
     own = lists.titles()  # One of these may have a name that a shipped list took later.
-    return [
-        (isolated(own[name]) if name in own else list_title(name), name) for name in lists.names()
-    ]
+    names = dict.fromkeys([*lists.names(), *also])
+    return [(isolated(own[name]) if name in own else list_title(name), name) for name in names]

@@ -62,7 +62,7 @@ def paint_score(
     colours, columns = theme(), _columns_in(pen, length)
     # A question mark stands after the bulls, where cows that are not told would be.
     count = min(length, score.bulls + 1) if score.bulls_only else sum(score)
-    step = animal_size(pen, length)
+    step = _size_in(pen, length, columns)
     paint_box(painter, pen, pen.height() / (2 if columns == length else 3), colours.pen)
     if not count:
         font = fitted_font(scaled_font(0.9, bold=True), tr("none"), pen.adjusted(4, 0, -4, 0))

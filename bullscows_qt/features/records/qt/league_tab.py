@@ -1,5 +1,6 @@
 """The player chooses a face, and sees how they stand against that opponent."""
 
+from functools import partial
 from itertools import zip_longest
 from sqlite3 import Connection
 
@@ -38,9 +39,9 @@ from ..league import (
     Opponent,
     Result,
     Rivalry,
-    provisional_games,
     rematch,
     rivalries,
+    with_provisional,
 )
 from .faces import Face, FaceList, FacePicture
 from .store_reader import StoreReader
@@ -107,14 +108,15 @@ class LastGames(Card):
         games = row(*((game, 1) for game in self._games), spacing=4)
         super().__init__(row(self.title, (self.run, 1)), (games, 1), margin=10, look="tinted")
 
-    def show_games(self, rivalry: Rivalry, provisional: set[int], own: Face, other: Face) -> None:
+    def show_games(self, rivalry: Rivalry, own: Face, other: Face) -> None:
         texts = []
         for game, result, row_id in zip_longest(self._games, rivalry.latest, rivalry.latest_games):
             game.setVisible(result is not None)
             if result:
-                game.show_game(result, row_id in provisional, own, other)
+                is_provisional = row_id in rivalry.provisional
+                game.show_game(result, is_provisional, own, other)
                 text = words.result_text(result, other.name)
-                texts.append(for_now(text) if row_id in provisional else text)
+                texts.append(for_now(text) if is_provisional else text)
         self.title.setAccessibleName(labelled(tr("Last games, oldest first"), with_commas(texts)))
         self.run.setText(words.run_text(rivalry, other.name))
         self.run.setVisible(bool(self.run.text()))
@@ -128,7 +130,6 @@ class LeagueTab(QWidget):
         self._opponent = played[0]
         """This is whose rivalry is on show, which can lag a moment behind the list."""
         self._rivalries: dict[Contest, Rivalry] = {}
-        self._provisional: set[int] = set()
         self.faces = FaceList([self._face(each) for each in self._opponents])
         self.contests = Tabs([(words.contest_name(each), each) for each in Contest], Contest.DUELS)
         self._heading = Label(bold=True, scale=1.2, centred=True)
@@ -160,18 +161,16 @@ class LeagueTab(QWidget):
         return None if isinstance(opponent, Level) else self._people.everyone[opponent].role
 
     def _choose(self, index: int) -> None:
-        opponent = self._opponents[index]
+        opponent, games = self._opponents[index], self._shell.play.data.games
 
-        def query(connection: Connection) -> tuple[dict[Contest, Rivalry], set[int]]:
-            found = rivalries(connection, opponent)
-            return found, provisional_games(connection, self._shell.play.data.games, found.values())
+        def query(connection: Connection) -> dict[Contest, Rivalry]:
+            found = rivalries(connection, opponent).items()
+            return {contest: with_provisional(connection, games, each) for contest, each in found}
 
-        self._reader.ask("league", query, lambda answer: self._offer(opponent, *answer))
+        self._reader.ask("league", query, partial(self._offer, opponent))
 
-    def _offer(
-        self, opponent: Opponent, found: dict[Contest, Rivalry], provisional: set[int]
-    ) -> None:
-        self._opponent, self._rivalries, self._provisional = opponent, found, provisional
+    def _offer(self, opponent: Opponent, found: dict[Contest, Rivalry]) -> None:
+        self._opponent, self._rivalries = opponent, found
         for contest, button in self.contests.buttons.items():
             button.setVisible(contest in found)
         self.contests.choose(next(iter(found), Contest.DUELS))
@@ -193,7 +192,7 @@ class LeagueTab(QWidget):
             self._heading.setText(words.contest_name(self.contests.value))
             self.own.show_wins(results[Result.WON], results[Result.WON_WITH_HELP])
             self.other.show_wins(results[Result.LOST], results[Result.LOST_TO_HELP])
-            self.last.show_games(rivalry, self._provisional, own, other)
+            self.last.show_games(rivalry, own, other)
             lines = words.undecided_lines(rivalry)
         else:
             self._heading.setText(words.record_against(None, other.name))

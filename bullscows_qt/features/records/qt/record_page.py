@@ -58,12 +58,12 @@ class RecordPage(Page):
         self.body.addWidget(self.stack, 1)
         self.first = self  # It holds the focus until it knows which tabs there are.
         self._reader.ask("contents", partial(_read_contents, shell), self._offer_tabs)
-        self._is_provisional = shell.play.state.is_provisional
-        follow(self, shell.play.controller.changed, lambda _: self._follow_friend())
+        if shell.play.state.is_provisional:
+            follow(self, shell.play.controller.changed, lambda _: self._follow_friend())
 
     def _follow_friend(self) -> None:
         """Their computer may confirm or correct the last result while this page is open."""
-        if self._is_provisional and not (self._shell.play.state.is_provisional or self._stopped):
+        if not (self._shell.play.state.is_provisional or self._stopped):
             self._shell.show(RecordPage(self._shell, self._tab))
 
     def _offer_tabs(self, found: _Contents) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from bullscows_qt.features.coach.qt.solution_page import SolutionPage
 from bullscows_qt.game.match import Match
 from bullscows_qt.qt.board.advice_card import AdviceCard
+from bullscows_qt.qt.dialogs.size_form import titled_lists
 from bullscows_qt.qt.following import follow
 from bullscows_qt.qt.kit.forms import Choice
 from bullscows_qt.qt.kit.switch import Switch
@@ -20,7 +21,7 @@ from bullscows_qt.text.advice import Advice
 from bullscows_qt.text.joining import as_sentences
 from bullscows_qt.text.language import tr, tr_n
 from bullscows_qt.text.tiles import in_words
-from bullscows_qt.text.wording import isolated, kind_name, list_title
+from bullscows_qt.text.wording import kind_name
 from bullscows_qt.word_lists.list_text import CARRIED
 
 from ..editor import Editor
@@ -112,11 +113,7 @@ class RiddlePage(Page):
             counts = range(2, len(TRAITS[kind].alphabet) + 1)
             self.symbols.offer((tr_n("{n} colour", "{n} colours", n), n) for n in counts)
         else:
-            own = lists.titles()
-            names = dict.fromkeys([*lists.names(), str(self._editor.riddle.symbols)])
-            self.symbols.offer(
-                (isolated(own[name]) if name in own else list_title(name), name) for name in names
-            )
+            self.symbols.offer(titled_lists(lists, str(self._editor.riddle.symbols)))
 
     @property
     def _finding(self) -> Finding | None:
